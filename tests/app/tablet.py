@@ -22,6 +22,7 @@ from badger_and_mole.app.host import (
 )
 from badger_and_mole.app.shell import App
 from badger_and_mole.games import catalogue
+from badger_and_mole.games.stops import JOURNEY
 from badger_and_mole.ui.geometry import Rect
 from tests.family.support import NOW, Disk
 from tools.site import locales
@@ -50,7 +51,7 @@ class Tablet:
         self.audio = {} if audio is None else audio  # the recordings
         self.audio_works, self.microphone_open = True, False
         self.room = Take(trouble="missing")  # what the microphone would hear
-        self.app = App(self, scenes or catalogue.scenes(), device or Device())
+        self.app = App(self, scenes or catalogue.scenes(), JOURNEY, device or Device())
         self.app.launch(link)
         self._tell_sizes()
         self.deliver()

@@ -7,6 +7,7 @@ import pytest
 from badger_and_mole.app.host import Device
 from badger_and_mole.app.shell import App
 from badger_and_mole.games.catalogue import scenes
+from badger_and_mole.games.stops import JOURNEY
 from tests.app.tablet import Tablet, returning
 
 WON = "game=mole&seed=7&tiles=6&pace=instant"
@@ -21,7 +22,7 @@ def finished(link):
 
 def test_a_tap_made_before_python_was_up_is_kept():
     tablet = Tablet(WON)
-    App(tablet, scenes(), Device()).launch("", "open badger")
+    App(tablet, scenes(), JOURNEY, Device()).launch("", "open badger")
     assert tablet.screen == "setup"
 
 

@@ -21,6 +21,7 @@ from badger_and_mole.core.seats import CHILD, any_move
 from badger_and_mole.games.badger.events import TurnBegan
 from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole.events import Rolled
+from badger_and_mole.games.stops import JOURNEY
 
 from .badger_models import MODELS
 
@@ -109,7 +110,7 @@ class Players:
 
     def __init__(self, evening: Evening, seed: int) -> None:
         self._evening, self._room, self._luck = evening, Room(seed * 1000), Random(seed)
-        self._app = App(self._room, scenes(), Device())
+        self._app = App(self._room, scenes(), JOURNEY, Device())
         self._app.launch()
         store = self._app.context.store
         family = store.family

@@ -9,12 +9,13 @@ from badger_and_mole.app.home.menu import menu
 from badger_and_mole.app.host import Device, Host, Pack, Page
 from badger_and_mole.app.screen import Screen
 from badger_and_mole.games.catalogue import scenes
+from badger_and_mole.games.stops import JOURNEY
 
 
 def first_page() -> Page:
     """It shows no words or animals: nobody yet knows the family's language, or who lives here."""
     empty = Mock(names=lambda prefix: [], read=lambda name: None)
     host = Mock(storage=empty, now=lambda: 0, packs=lambda: [Pack("en", "English")])
-    context = Context(cast(Host, host), scenes(), Device())
+    context = Context(cast(Host, host), scenes(), JOURNEY, Device())
     doors = tuple(scene.cover.picture for scene in context.scenes.values())
     return Page("home", [backdrop(doors), menu(Screen(context))])

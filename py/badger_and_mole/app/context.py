@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..core.journey import Journey, Progress, Stop
 from ..core.match import Match
 from ..core.options import Options
 from ..core.seats import CHILD, Aids
-from ..family.deal import deal, last_seating
+from ..family.deal import deal, deal_stop, last_seating
 from ..family.model import Family, Group
 from ..family.saved_game import SavedGame, Seating
 from ..family.store import Store
@@ -20,11 +21,14 @@ from .people import aids_of, seats_of
 
 
 class Context:
-    """The host, the games, the store and the narrator."""
+    """The host, the games and their journey, the store and the narrator."""
 
-    def __init__(self, host: Host, scenes: Mapping[str, Scene[Any]], device: Device) -> None:
+    def __init__(
+        self, host: Host, scenes: Mapping[str, Scene[Any]], journey: Journey, device: Device
+    ) -> None:
         self.host, self.scenes, self.device = host, scenes, device
         self.games = {name: scene.game for name, scene in scenes.items()}
+        self.journey = Journey(tuple(stop for stop in journey.stops if stop.game in scenes))
         self.notices: list[str] = []  # for whoever can read, until they are dismissed
         self.store = Store(host.storage, host, self.games, host.now, self.notify, host.tag)
         self.languages = Languages(host)
@@ -33,6 +37,16 @@ class Context:
     @property
     def family(self) -> Family:
         return self.store.family
+
+    @property
+    def progress(self) -> Progress:
+        """The playing group's, on the journey."""
+        return self.family.group.journey
+
+    @property
+    def has_journey(self) -> bool:
+        """A tablet that is locked to one game shows no path."""
+        return bool(self.journey.stops) and not self.family.settings.only
 
     @property
     def screen(self) -> Rect:
@@ -72,8 +86,11 @@ class Context:
         )
 
     def begin(self, game: str, seating: Seating, after: SavedGame | None = None) -> SavedGame:
-        """The playing group's next game. After a link's, it is that deal with a new seed."""
+        """The playing group's next game. After a link's, it is that deal with a new seed,
+        and after a stop's it is that stop again."""
         self.store.refresh()
+        if after and (stop := self.journey.stop(after.stop, self.progress)):
+            return self.begin_stop(stop, seating, after.instant)
         linked = after is not None and after.linked
         options = after.match.options if after and linked else self.next_options(game, seating)
         saved = SavedGame(
@@ -84,6 +101,20 @@ class Context:
             instant=after is not None and after.instant,
         )
         return self.store.begin(saved)
+
+    def stop_options(self, stop: Stop, seating: Seating) -> Options:
+        """A stop's deal, fitted to those seated and to the screen."""
+        scene = self.scenes[stop.game]
+        return deal_stop(
+            self.family, stop, scene.game, seating, lambda o: scene.table.fits(o, self.screen)
+        )
+
+    def begin_stop(self, stop: Stop, seating: Seating, instant: bool = False) -> SavedGame:
+        self.store.refresh()
+        options, seed = self.stop_options(stop, seating), self.host.new_seed()
+        match = Match(self.games[stop.game], options, seating.kinds, seed)
+        people = [seat.child for seat in seats_of(seating, self.family)]
+        return self.store.begin(SavedGame(match, people, stop=stop.name, instant=instant))
 
     def seats(self, saved: SavedGame) -> tuple[Seat, ...]:
         return seats_of(saved.seating, self.family)

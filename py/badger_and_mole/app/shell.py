@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from ..core.journey import Journey
 from ..core.link import read_link
 from ..core.refusal import Refused
 from ..core.words import N_, _, spoken
@@ -31,8 +32,10 @@ CANNOT_CHANGE = N_(
 class App:
     """The whole app. Each public method is something that a host can report."""
 
-    def __init__(self, host: Host, scenes: Mapping[str, Scene[Any]], device: Device) -> None:
-        self.context = Context(host, scenes, _with_room(device, Device()))
+    def __init__(
+        self, host: Host, scenes: Mapping[str, Scene[Any]], journey: Journey, device: Device
+    ) -> None:
+        self.context = Context(host, scenes, journey, _with_room(device, Device()))
         self.screen = Screen(self.context)
         self._drawn: Sequence[Node] = ()
         self._guard = TapGuard(host.now)

@@ -21,11 +21,12 @@ from ..app.host import (
 )
 from ..app.shell import App
 from ..games.catalogue import scenes
+from ..games.stops import JOURNEY
 from .host import BrowserHost
 
 
 def launch() -> None:
-    app = App(BrowserHost(), scenes(), _device(tablet.device()))
+    app = App(BrowserHost(), scenes(), JOURNEY, _device(tablet.device()))
     handlers: dict[str, Callable[..., object]] = {
         "launch": app.launch,
         "follow": app.follow,

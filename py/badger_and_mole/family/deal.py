@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.game import Company, Game, Ladder
+from ..core.journey import Stop
 from ..core.options import SEAT_COUNTS, Options, SetBy
 from ..core.refusal import Refused
 from ..core.seats import CHILD, friends
@@ -31,6 +32,14 @@ def deal(
     if ladder := game.ladder(options):
         options = {**options, ladder.option: rung(group, game, ladder)}
     return options
+
+
+def deal_stop(
+    family: Family, stop: Stop, game: Game[Any], seating: Seating, fits: Callable[[Options], bool]
+) -> Options:
+    """For the playing group. Nothing that it has chosen for free play counts here."""
+    company = company_of(family, game, seating)._replace(fits=fits)
+    return game.fit(stop.options, company, family.group.journey.steps.get(game.name, 0))
 
 
 def choices(group: Group, game: Game[Any]) -> Options:

@@ -134,6 +134,7 @@ def _forward(own: Group, theirs: Group) -> Group:
         invitations=max(own.invitations - used, theirs.invitations if later else 0),
         lineup=new.lineup or old.lineup,
         rungs={**old.rungs, **new.rungs},
+        journey=old.journey.joined(new.journey),
         picks=_by_game(old.picks, new.picks),
         last={**old.last, **new.last},
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ..core.journey import Parcel, Progress
 from ..core.options import Options
 from ..core.seats import Aids
 from .bedtime import Bedtime
@@ -88,6 +89,7 @@ class Group(NamedTuple):
     shelf: tuple[str, ...] = ()  # its unfinished games' ids in order, so a launch reads only a few
     number: int = 0  # stands in for a name, and stays when another group is deleted
     rungs: Mapping[str, int] = {}  # by the game's name and the ladder's
+    journey: Progress = Progress()
     # These are by game:
     picks: Mapping[str, Options] = {}  # the children's
     options: Mapping[str, Options] = {}  # an adult's
@@ -149,6 +151,9 @@ class Group(NamedTuple):
 
     def with_foods(self, foods: Iterable[str]) -> "Group":
         return self._replace(foods=tuple(dict.fromkeys((*self.foods, *foods)))[:MAX_RESIDENTS])
+
+    def with_unwrapped(self, parcel: Parcel) -> "Group":
+        return self._replace(journey=self.journey.unwrapping(parcel))
 
     def rung(self, game: str, ladder: str) -> int | None:
         return self.rungs.get(f"{game} {ladder}".strip())

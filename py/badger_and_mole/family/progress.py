@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ..core.game import Game, Over
+from ..core.journey import Progress
 from ..core.match import Match
 from ..core.options import SetBy
 from ..core.seats import CHILD, LEVELS
@@ -18,7 +19,7 @@ def after_game(family: Family, saved: SavedGame, now: int) -> Family:
 
     The ladder moves by one, from where the group stands, and only for a game that the group
     dealt at that very rung with a child seated. What a child has found goes to the garden, and
-    a child's win brings an invitation.
+    a child's win brings an invitation. A stop's game moves the journey on, and no ladder.
     An evened race moves the head starts and perhaps a level, unless a seat changed hands.
     """
     match, game, group = saved.match, saved.match.game, family.group_of(saved.group)
@@ -33,6 +34,8 @@ def after_game(family: Family, saved: SavedGame, now: int) -> Family:
         if game.evened(match.options) and not saved.handovers:
             family = after_race(family, game, saved.seating, match.prompt.winners)
             family = with_levels_judged(family, saved)
+    if saved.stop and CHILD in saved.everybody().kinds:
+        group = group._replace(journey=_walked(group.journey, saved, bool(match.prompt.winners)))
     if game.keepsake and CHILD in saved.everybody().kinds:
         group = group.with_foods(game.keepsake.foods(match.view()))
     if any(match.seats[seat] == CHILD or saved.people[seat] for seat in match.prompt.winners):
@@ -118,6 +121,14 @@ def catch_up(
             reached = group.rung(game.name, "") or 0
             group = group.with_residents(game.keepsake.residents_by_rung(reached))
     return group._replace(caught_up=True), [page for page in pages if page]
+
+
+def _walked(progress: Progress, saved: SavedGame, won: bool) -> Progress:
+    """A retry, or a game in which a seat changed hands, says nothing of how well it was fitted."""
+    progress = progress.after(saved.stop, won)
+    return (
+        progress if saved.retry or saved.handovers else progress.stepped(saved.match.game.name, won)
+    )
 
 
 def _moved(group: Group, match: Match, won: bool) -> Group:

@@ -40,6 +40,7 @@ class Summary(NamedTuple):
     place: int  # orders the games that no shelf lists yet, the highest first
     played: int  # 0 for a mere deal, which takes no place on the shelf
     over: bool
+    stop: str = ""
 
 
 class SavedGame:
@@ -52,6 +53,7 @@ class SavedGame:
         *,
         on_ladder: bool = False,
         linked: bool = False,
+        stop: str = "",
         retry: bool = False,
         instant: bool = False,
     ) -> None:
@@ -59,6 +61,7 @@ class SavedGame:
         self.people = list(people)
         self.on_ladder = on_ladder  # the group dealt it, with a child seated
         self.linked = linked  # a link dealt it, and so deals the next one too
+        self.stop = stop  # the name of its stop on the journey; "" in free play
         self.retry = retry  # a second go at a lost game
         self.tried = 0, ""  # in a retry: how many moves came before the one that lost, and that one
         self.instant = instant  # no waits and no repeat-tap guard

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..core.fields import TIMES
 from ..core.game import Game, Json, Thinking, conclude
+from ..core.journey import SURPRISE
 from ..core.match import Match
 from ..core.record import from_record, to_record
 from ..core.refusal import Refused
@@ -128,9 +129,13 @@ class Store:
         """The unfinished games that wait at a group's doors: the latest of each kind."""
         summaries = self._reader.summaries(self._family, group or self._family.playing)
         latest: dict[str, Summary] = {}
-        for game in islice((game for game in summaries if game.played), SHELF):
+        for game in islice((game for game in summaries if game.played and not game.stop), SHELF):
             latest.setdefault(game.game, game)
         return list(latest.values())
+
+    def at_stops(self, group: str = "") -> dict[str, Summary]:
+        """The unfinished games that wait on a group's path: the latest at each, by stop."""
+        return {game.stop: game for game in reversed(self.unfinished(group)) if game.stop}
 
     def unfinished(self, group: str = "") -> list[Summary]:
         """A group's games in their order on the shelf; by default the playing group's."""
@@ -240,9 +245,11 @@ class Store:
         if not self.may_play(saved.match.game.name):
             raise Refused(_(PUT_AWAY))
         saved.id, saved.group = self.new_id(), group.id
-        if saved.on_ladder:
-            family = family.with_group(group._replace(lineup=saved.seating.lineup))
-        self._save(family, saved, 0)
+        if saved.on_ladder or (saved.stop and not saved.retry):
+            group = group._replace(lineup=saved.seating.lineup)
+        if saved.stop == SURPRISE and not saved.retry:
+            group = group._replace(journey=group.journey.after_surprise())
+        self._save(family.with_group(group), saved, 0)
         return saved
 
     def open(self, id: str) -> SavedGame | None:

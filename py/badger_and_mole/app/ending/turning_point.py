@@ -28,5 +28,6 @@ class Review:
         # From here on the dice are as unknown as they were the first time.
         match.seed = self._context.host.new_seed()
         retry = SavedGame(match, lost.people, linked=lost.linked, retry=True, instant=lost.instant)
+        retry.stop = lost.stop
         retry.handovers, retry.tried = lost.handovers_until(made), (made, lost.match.moves[made])
         return retry

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ...core import journey
 from ...core.fields import TIMES, Fields, bad
 from ...core.game import Game
 from ...core.options import SEAT_COUNTS, Options, settle
@@ -33,7 +34,7 @@ from .game import read_seating
 from .upgrade import from_format_1, with_unused_faces
 
 FORMAT = 2
-MAX_LESSONS = 500
+MAX_LESSONS = MAX_STOPS = 500
 NUMBERS = range(10**9)
 
 ORIGIN_LENGTH = 20
@@ -49,7 +50,9 @@ def write_family(family: Family) -> dict[str, object]:
         "format": FORMAT,
         "children": [child._asdict() | {"aids": child.aids._asdict()} for child in family.children],
         "groups": [
-            group._asdict() | {"recent": [result._asdict() for result in group.recent]}
+            group._asdict()
+            | {"recent": [result._asdict() for result in group.recent]}
+            | {"journey": group.journey._asdict()}
             for group in family.groups
         ],
         "playing": family.playing,
@@ -129,6 +132,7 @@ def _group(
         shelf=tuple(dict.fromkeys(fields.words("shelf"))),
         number=fields.get("number", number, NUMBERS),
         rungs={name: rungs.get(name, 0, NUMBERS) for name in rungs.data},
+        journey=_progress(fields.part("journey")),
         picks=_options(fields, "picks", games),
         options=_options(fields, "options", games),
         last=_options(fields, "last", games),
@@ -141,6 +145,23 @@ def _group(
         foods=tuple(dict.fromkeys(fields.words("foods", MAX_RESIDENTS))),
         invitations=fields.get("invitations", 0, NUMBERS),
         caught_up=fields.get("caught_up", False),
+    )
+
+
+def _progress(fields: Fields) -> journey.Progress:
+    """Names are not looked up: another release may have stops that this one lacks."""
+
+    def names(key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(fields.words(key, MAX_STOPS)))
+
+    steps = fields.part("steps")
+    return journey.Progress(
+        finished=names("finished"),
+        won=names("won"),
+        unwrapped=names("unwrapped"),
+        all_open=fields.get("all_open", False),
+        surprises=fields.get("surprises", 0, NUMBERS),
+        steps={game: steps.get(game, 0, journey.STEPS) for game in steps.data},
     )
 
 

@@ -26,6 +26,7 @@ def write_game(saved: SavedGame, when: int) -> Json:
         "over": saved.over,
         "on_ladder": saved.on_ladder,
         "linked": saved.linked,
+        "stop": saved.stop,
         "instant": saved.instant,
         "retry": saved.retry,
         "tried": {"moves": saved.tried[0], "move": saved.tried[1]},
@@ -62,6 +63,7 @@ def read_summary(data: object, games: Mapping[str, Game[Any]]) -> Summary:
         # The first release had no handovers. It shelved every deal, which so stays shelved.
         played=max(fields.get("played", 0, COUNTS), int("handovers" not in fields.data)),
         over=fields.get("over", False),
+        stop=fields.text("stop"),
     )
 
 
@@ -76,7 +78,7 @@ def read_game(data: object, match: Match) -> SavedGame:
     saved = SavedGame(
         match, people, on_ladder=on_ladder, linked=linked, retry=retry, instant=instant
     )
-    saved.id, saved.group = summary.id, summary.group
+    saved.id, saved.group, saved.stop = summary.id, summary.group, summary.stop
     saved.played, saved.ms = summary.played, fields.get("ms", 0, TIMES)
     saved.held = fields.get("held", False)
     tried = fields.part("tried")

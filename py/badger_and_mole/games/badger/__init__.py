@@ -1,7 +1,7 @@
 """Badger's Forest Feast, after Hallo Dachs! by Klaus Teuber."""
 
 from ...core.game import Game, Keepsake
-from . import dealing, keepsake, players, rules, words
+from . import dealing, fitting, keepsake, players, rules, words
 from .players import owl, span
 
 GAME: Game[rules.Forest] = Game(
@@ -14,6 +14,7 @@ GAME: Game[rules.Forest] = Game(
     advise=owl.advise,
     suit=dealing.suit,
     ladder=dealing.ladder,
+    fit=fitting.fit,
     evened=dealing.evened,
     judge=span.judge,
     point=players.point,

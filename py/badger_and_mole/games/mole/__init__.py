@@ -1,7 +1,7 @@
 """Mole's Flower Meadow, after Maulwurfs bunte Blumenwiese by Heinz Meister."""
 
 from ...core.game import Game, Keepsake
-from . import dealing, keepsake, players, rules, words
+from . import dealing, fitting, keepsake, players, rules, words
 from .players import owl
 
 GAME: Game[rules.Meadow] = Game(
@@ -13,6 +13,7 @@ GAME: Game[rules.Meadow] = Game(
     advise=owl.advise,
     suit=dealing.suit,
     ladder=dealing.ladder,
+    fit=fitting.fit,
     chances=owl.chances,
     keepsake=Keepsake(
         keepsake.pack,
