@@ -63,7 +63,7 @@ def test_by_ear_the_first_touch_says_and_the_second_chooses():
     first, second = tablet.live()[:2]
     for action in (first, second):
         tablet.tap(action)
-        assert tablet.said[-4:] == ["Glade", str(int(action.split()[1]) + 1), "Chip", "1"]
+        assert tablet.said[-3:] == ["Cloth", str(int(action.split()[1]) + 1), "One plate."]
     assert len(tablet.match.moves) == 48
     tablet.tap(second)
     assert tablet.match.moves[48:] == [second]
@@ -74,7 +74,7 @@ def test_by_ear_the_others_flips_are_said_with_their_place():
     tablet.play_until(lambda t: "flip 6" in t.live() and t.match.prompt.seat == 1, Random(1))
     tablet.said.clear()
     tablet.tap("flip 6")
-    assert tablet.said[:2] == ["Card", "7"]
+    assert tablet.said[:2] == ["Blueberries", "Under the log."]
 
 
 def test_our_voice_is_silent_while_a_screen_reader_tells_every_event():

@@ -108,8 +108,8 @@ def test_she_gets_from_home_through_a_game_with_her_brother_to_another(title, si
     told = play(tablet, tablet.take("Play", luck), luck)
     moves = tablet.match.moves
     assert tablet.screen == "end" and tablet.cut == []
-    for verb, word in ("hop", "Column"), ("flip", "Card"):
-        assert told.count(word) >= sum(move.startswith(verb) for move in moves)
+    for verb, word in ("hop", "Column"), ("flip", "Under"):
+        assert " ".join(told).count(word) >= sum(move.startswith(verb) for move in moves)
     tablet.take("Play again?", luck)
     assert tablet.screen == "table" and len(tablet.family.group.recent) == 1
 

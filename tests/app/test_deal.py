@@ -120,7 +120,7 @@ def test_a_friends_meadow_is_played_again_and_can_be_kept():
     for _game in range(2):
         seed = tablet.match.seed
         finish(tablet)
-        assert "Next time, a new friend comes:" not in tablet.said
+        assert "Look who is coming next time!" not in tablet.said
         tablet = tablet.taps("again").relaunch().taps("resume")
         assert tablet.match.options == {"tiles": 5, "shape": FRIENDS} and tablet.match.seed != seed
         tablet.seeds = tablet.match.seed

@@ -115,29 +115,28 @@ class Narrator:
         finally:
             self._patient = False
 
-    def say(self, said: Said, sound: Audible = Sound.NONE) -> None:
-        """Break off and say this, aloud and in the caption. With no words, talk on."""
+    def say(self, said: Said, sound: Audible = Sound.NONE, known: Said = ()) -> None:
+        """Break off and say this, aloud and in the caption. With no words, talk on.
+
+        Lines that are `known` go only in the caption, unless the family has recorded them.
+        """
         self.sound(sound)
         if said:
-            said = tuple(map(self._reworded, said))
-            self.caption = caption(said)
-            self.speak(said)
+            self._tell(said, unsaid=[line for line in known if not self._recorded(line)])
 
     def aside(self, said: Said) -> None:
         """For what a child has poked. It is left unsaid rather than break in on anything."""
         if said and not self.talking_ms:
             self.speak(said)
 
-    def address(self, seat: Seat, prompt: Said, again: bool = False) -> None:
+    def address(self, seat: Seat, prompt: Said, again: bool = False, known: Said = ()) -> None:
         """Tell a seat what to do, by name if it was somebody else's moment before."""
         if (name := self.introduce(seat)) or again:
-            self.say((seat.called, *prompt), Sound.TURN if name else Sound.NONE)
+            self.say((seat.called, *prompt), Sound.TURN if name else Sound.NONE, known)
         else:
             just_said = caption(prompt[:1]) == self.caption  # as a rolled food has been
-            said = tuple(map(self._reworded, prompt))
-            if said[just_said:]:
-                self.speak(said[just_said:])
-            self.caption = caption(said)
+            unsaid = (line for line in known if not self._recorded(line))
+            self._tell(prompt, unsaid=[*unsaid, *prompt[:just_said]])
         self.announce(f"{seat.name}: {caption(prompt)}")
 
     def introduce(self, seat: Seat) -> Said:
@@ -174,12 +173,21 @@ class Narrator:
         if sound and self._settings.effects:
             self._host.sound(sound, self._settings.effects / 10)
 
+    def _tell(self, said: Said, unsaid: Sequence[str]) -> None:
+        worded = tuple(line if line in unsaid else self._reworded(line) for line in said)
+        self.caption = caption(worded)
+        if aloud := tuple(line for line in worded if line not in unsaid):
+            self.speak(aloud)
+
+    def _recorded(self, line: str) -> list[str]:
+        """Those of a line's wordings that the family has recorded."""
+        return [each for each in (line, *self._wordings.get(line, ())) if self._recording(each)]
+
     def _reworded(self, line: str) -> str:
         """Each of a line's wordings in turn, or each of those that the family has recorded."""
         if line not in self._wordings:
             return line
-        every = line, *self._wordings[line]
-        choices = [wording for wording in every if self._recording(wording)] or every
+        choices = self._recorded(line) or [line, *self._wordings[line]]
         self._times_said[line] += 1
         return choices[(self._times_said[line] - 1) % len(choices)]
 

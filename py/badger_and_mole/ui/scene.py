@@ -165,6 +165,7 @@ class Script(NamedTuple):
     carrying: Mapping[str, str] = {}  # the few that carry the game, each with a picture's name
     pictures: Mapping[str, str] = {}  # for other lines
     wordings: Mapping[str, Said] = {}  # other ways to say a frequent line, which take turns
+    routine: Said = ()  # they only tell what the table shows, so are said less as a child learns
 
     def picture_of(self, line: str) -> str:
         """Or "", if it has none. A wording has its line's."""

@@ -73,8 +73,8 @@ def test_all_praise_is_true():
                 "You found the most food of all!": all(mine.total() > t.total() for t in theirs),
                 "You made the biggest picnic!": sorted(best)[-2] < best[seat],
                 "You found every kind of food!": len(mine) == 6,
-                "You found the most of this food:": all(mine[picture] > t[picture] for t in theirs),
-                "Badger loves what you found:": mine[picture] > 0,
+                "Nobody found more of this food!": all(mine[picture] > t[picture] for t in theirs),
+                "Badger loves what you found!": mine[picture] > 0,
                 "You kept on looking, right to the end.": True,
             }[said[0]]
             heard.add(said[0])

@@ -14,7 +14,7 @@ from tests.app.tablet import SIZES
 from tests.games.mole.test_scene import EVERY_SIZE, match_where, shown_box
 
 HOORAY, SORRY = "Hooray! You did it together!", "Not everybody could come this time."
-FRIEND, COUNT = "Next time, a new friend comes:", "Let's count everybody!"
+FRIEND, COUNT = "Look who is coming next time!", "Let's count everybody!"
 TRY = "Good try! Look how many came."
 ROOM, WAIT = "Next time there will be more room.", "The animals will wait for you."
 PARTY = "What a lovely party!"

@@ -76,7 +76,7 @@ def test_a_loss_is_told_by_its_cause():
         *_before, last = first_roll.play(first_roll.draw())
     assert GAME.tell(last, "AB") == "Nobody can hop with this number. 1 animal came."
     hemmed_in = e.Ended(won=False, animals=21, hemmed_in=True)
-    assert GAME.tell(hemmed_in, "AB") == "Nobody can hop with any number. 21 animals came."
+    assert GAME.tell(hemmed_in, "AB") == "Nobody can hop any more. 21 animals came."
 
 
 @pytest.mark.parametrize(

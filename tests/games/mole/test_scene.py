@@ -194,7 +194,7 @@ def test_a_loss_with_molehills_left_says_that_no_number_would_do():
 
     tablet = seated(match_where(hemmed_in, molehills=3)).taps("roll")
     tablet.wait(60_000)
-    assert "Nobody can hop with any number." in tablet.said
+    assert "Nobody can hop any more." in tablet.said
     assert "Mole to the rescue!" not in tablet.said
 
 

@@ -70,7 +70,7 @@ class Replay(GameScreen):
             Control("close", self.back, "i-no", (spoken("Close"),), shortcut="x", scan="last"),
             tool("run", "i-pause", furniture.PAUSE, "p", 0, run=False)
             if self._running
-            else tool("run", "i-play", spoken("Play"), "p", 1, run=True),
+            else tool("run", "i-play", spoken("Keep watching"), "p", 1, run=True),
             tool("back", "i-back", spoken("One step back"), "b", -1, run=False),
             tool("next", "i-next", spoken("One step on"), "n", 1, run=False),
         )

@@ -43,7 +43,7 @@ def offered(group: Group, animals: Mapping[str, Resident]) -> list[str]:
 
 def called(guest: str, animals: Mapping[str, Resident]) -> Said:
     name = animals[guest.removeprefix(BABY)].called
-    return (spoken("Baby"), name) if guest.startswith(BABY) else (name,)
+    return (name, spoken("A little baby!")) if guest.startswith(BABY) else (name,)
 
 
 def peeping(group: Group, context: Context) -> list[Node]:

@@ -17,7 +17,7 @@ from ..screen import Screen
 from .album import ALBUM, Album
 from .groups import Groups
 
-GOOD_NIGHT = spoken("Shh! The animals are asleep. Good night!")
+GOOD_NIGHT = spoken("The animals are asleep. Good night!")
 GO_ON = spoken("Shall we go on?")
 
 

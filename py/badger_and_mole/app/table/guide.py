@@ -56,7 +56,7 @@ class Guide:
             self._begun.add((seat, lesson.name))
             self.teach(lesson)
             return
-        first_game = self._is_new(self._saved.match.game.name)
+        first_game = is_beginner(self._context.family, self._saved, seat)
         self.pointing = first_game and self._asked[seat, prompt[-1:]] == 1
         self._wait()
 
@@ -155,6 +155,11 @@ def learn(context: Context, saved: SavedGame, lesson: str, seat: int | None = No
         return family
 
     context.store.change(taught)
+
+
+def is_beginner(family: Family, saved: SavedGame, seat: int) -> bool:
+    """Whether she has yet to finish a game of this kind."""
+    return saved.match.game.name not in _learnt(family, saved.people[seat])
 
 
 def _learnt(family: Family, person: str) -> tuple[str, ...]:

@@ -13,6 +13,8 @@ from ...ui.seats import Seat
 from ...ui.sound import Sound
 from ..context import Context
 from ..narrator import LAST_GAME, caption, told
+from .guide import is_beginner
+from .practice import Practice
 
 PACES = {"slow": 1.5, "normal": 1.0, "quick": 0.65}
 HURRIED = 0.25
@@ -49,6 +51,10 @@ class Runner:
         self.seats = context.seats(saved)
         self.by_ear = any(seat.aids.self_voicing for seat in self.seats)
         self._listening = self.by_ear or any(seat.aids.screen_reader for seat in self.seats)
+        self.practice = Practice(
+            () if self._listening else self._scene.words.script.routine,
+            [not s.computer and is_beginner(context.family, saved, s.number) for s in self.seats],
+        )
         self.beat: Beat[Any] | None = None
         self.mark: Mark | None = None
         self.step = ""  # the first tap of a move that takes two
@@ -222,7 +228,10 @@ class Runner:
     def _perform(self, beat: Beat[Any]) -> None:
         narrator, aids = self._narrator, self.mover.aids
         place = (self._context.screen.tall and beat.upright_place) or beat.place
-        narrator.say((*place, *beat.said) if self.by_ear else beat.said, beat.sound)
+        said = beat.said
+        if self.by_ear:  # a place ends in a number, which a count must not seem to belong to
+            said = (*said, *place) if said and said[0].isdigit() else (*place, *said)
+        narrator.say(said, beat.sound, self.practice.tell(self.mover.number, said))
         if beat.secret and aids.headphones:
             narrator.speak(beat.secret)
             if aids.screen_reader:

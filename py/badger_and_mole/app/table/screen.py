@@ -228,12 +228,16 @@ class Table(GameScreen):
         if self._runner.waiting:
             stage, prompt = self._view.stage(), self._view.picture().prompt
             self._guide.begin(stage.active, prompt, self._lessons(stage.moves))
-            lesson = self._guide.lesson
-            self.narrator.address(self._runner.active, lesson.said if lesson else prompt)
+            said = self._guide.lesson.said if self._guide.lesson else prompt
+            known = self._runner.practice.tell(stage.active, said)
+            self.narrator.address(self._runner.active, said, known=known)
         return None
 
     def _prompt(self, again: bool = False) -> None:
-        self.narrator.address(self._runner.active, self._view.picture().prompt, again)
+        seat, prompt = self._runner.active, self._view.picture().prompt
+        if again:
+            self._runner.practice.forget(seat.number, prompt)
+        self.narrator.address(seat, prompt, again)
 
     def _give_hint(self) -> None:
         if not (advice := self._guide.advice):

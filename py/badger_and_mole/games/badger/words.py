@@ -20,6 +20,11 @@ NAME_OF = {
 }
 
 SUNSET = spoken("The sun has set.")
+# By their count. Each is a whole line, as a number must agree with its noun.
+PLATES = (
+    *(spoken("No plates."), spoken("One plate."), spoken("Two plates.")),
+    *(spoken("Three plates."), spoken("Four plates."), spoken("Five plates.")),
+)
 
 # One for each card, in order. None can be eaten, so none is taken for what it hides.
 HIDING_PLACES = {
@@ -125,7 +130,7 @@ def under(card: int) -> str:
 
 
 def card_said(card: int) -> tuple[str, ...]:
-    return spoken("Card"), str(card + 1), under(card)
+    return (under(card),)
 
 
 def card_label(card: int) -> str:
@@ -133,9 +138,8 @@ def card_label(card: int) -> str:
 
 
 def glade_said(forest: "Forest", glade: int) -> tuple[str, ...]:
-    chip = forest.numbers[glade]
-    lying = (spoken("Chip"), str(chip)) if chip else (spoken("No chip"),)
-    return spoken("Glade"), str(glade + 1), *(_order(forest, glade) or lying)
+    laid = _order(forest, glade) or (PLATES[forest.numbers[glade]],)
+    return spoken("Cloth"), str(glade + 1), *laid
 
 
 def glade_label(forest: "Forest", glade: int) -> str:

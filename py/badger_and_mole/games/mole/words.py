@@ -88,5 +88,5 @@ def _ending(ended: e.Ended) -> str:
     if ended.won:
         return _("Everybody wins!")
     if ended.hemmed_in:
-        return _("Nobody can hop with any number.")
+        return _("Nobody can hop any more.")
     return _("Nobody can hop with this number.")

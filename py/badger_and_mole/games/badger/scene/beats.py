@@ -78,14 +78,14 @@ def beats(
             forest, ms = forest._replace(phase="flip", food=food), 300 if friend else 800
             yield Beat(forest, ms=ms, said=(NAME_OF[food],), behind=after.phase == "flip")
         case e.RanOut():
-            line, sign = spoken("Oh! There are no more of those."), poses.Sign("i-no")
+            line, sign = spoken("There are no more of those."), poses.Sign("i-no")
             yield Beat(forest, ms=2000, said=(line,), sound=Sound.MISS, pose=sign)
         case e.Flipped(_, card, kind, right=True):
             goes_on = after.phase in ("roll", "flip")
             yield from _found(forest, poses.Turned(card, kind, "right"), goes_on, friend)
         case e.Flipped(_, card, kind):
             smell = kind == GARBAGE
-            line = spoken("Pooh, what a smell!") if smell else under(card)
+            line = spoken("What a smell!") if smell else under(card)
             sound = Sound.GARBAGE if smell else Sound.MISS
             yield from _learn(forest, poses.Turned(card, kind, "wrong"), (line,), sound, brisk)
         case e.Dropped(seat):
@@ -133,7 +133,8 @@ def _secret_look(forest: Forest, card: int, kind: str) -> Iterator[Beat[Forest]]
 def _learn(
     forest: Forest, pose: poses.Turned, more: Said, sound: Sound, brisk: bool
 ) -> Iterator[Beat[Forest]]:
-    said, place = (NAME_OF[pose.kind], *more), card_said(pose.card)[: 2 if more else 3]
+    said = NAME_OF[pose.kind], *more
+    place = () if under(pose.card) in said else card_said(pose.card)
     yield Beat(forest, ms=LEARNING_MS, said=said, sound=sound, pose=pose, firm=True, place=place)
     yield Beat(forest, ms=100 if brisk else LINGER_MS, pose=pose, behind=True)
     yield Beat(forest, ms=SHRINK_MS, pose=pose._replace(shrinking=True), behind=True)
@@ -145,7 +146,7 @@ def _found(
     """While the search goes on the food stays in sight anyway, so it need not hold the table."""
     forest = forest._replace(up=(*forest.up, (pose.card, pose.kind)), food="")
     shown = Beat(forest, ms=FOUND_MS - 170 * friend, pose=pose, firm=not goes_on, behind=goes_on)
-    yield shown._replace(said=(spoken("Yes!"),), sound=Sound.RIGHT, place=card_said(pose.card)[:2])
+    yield shown._replace(said=(spoken("Yes!"),), sound=Sound.RIGHT, place=card_said(pose.card))
     if goes_on and not friend:
         yield shown._replace(ms=SHRINK_MS, pose=pose._replace(shrinking=True))
 

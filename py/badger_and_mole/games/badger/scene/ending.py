@@ -54,7 +54,7 @@ def _team_finale(forest: Forest, coming: Options) -> Iterator[Beat[Forest]]:
         yield Beat(forest, ms=2800, said=(cheer,), pose=Toast(forest.winners))
     else:
         yield Beat(forest, ms=2800, said=(spoken("The basket is not full this time."),))
-        line = spoken("But look what you found together!") if fed else KEPT_LOOKING
+        line = spoken("But look what you found together!") if fed else spoken("You played well.")
         yield Beat(forest, ms=3000, said=(line,), sound=Sound.YES)
     if fed:
         yield Beat(forest, ms=2800, said=(EAT,), sound=Sound.MUNCH)
@@ -68,8 +68,8 @@ def _team_finale(forest: Forest, coming: Options) -> Iterator[Beat[Forest]]:
 
 def _race_finale(forest: Forest, seats: Sequence[Seat]) -> Iterator[Beat[Forest]]:
     winners = [seats[seat] for seat in forest.winners]
-    friends = all(seat.computer for seat in winners)
-    cheer = spoken("You win this time!") if friends else spoken("You win! Hooray!")
+    one_friend = len(winners) == 1 and winners[0].computer
+    cheer = spoken("You win this time!") if one_friend else spoken("You win! Hooray!")
     said = (*(seat.called for seat in winners), cheer)
     yield Beat(forest, ms=1900 + 700 * len(winners), said=said, pose=Toast(forest.winners))
     for seat, praise in praises(forest).items():
@@ -195,10 +195,10 @@ def _true_of(forest: Forest, seat: int) -> Iterator[Praise]:
     favourites = sorted(range(len(FOODS)), key=lambda face: -found[face])
     for face in favourites:
         if all(found[face] > forest.found[other][face] for other in others):
-            line = spoken("You found the most of this food:")
+            line = spoken("Nobody found more of this food!")
             yield Praise((line, NAME_OF[FOODS[face]]), FOODS[face])
     for face in favourites:
         if found[face]:
-            line = spoken("Badger loves what you found:")
+            line = spoken("Badger loves what you found!")
             yield Praise((line, NAME_OF[FOODS[face]]), FOODS[face])
     yield Praise((KEPT_LOOKING,), "heart")

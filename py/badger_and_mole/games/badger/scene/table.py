@@ -53,7 +53,8 @@ def draw(stage: Stage[Forest]) -> Picture:
 
 def _prompt(forest: Forest) -> Said:
     if foods := tuple(NAME_OF[food] for food in forest.wanted if food):
-        return *foods, spoken("Where are they?") if foods[1:] else spoken("Where is it?")
+        many = foods[1:] or NAME_OF["blueberries"] in foods
+        return *foods, spoken("Where are they?") if many else spoken("Where is it?")
     if forest.phase == "peek":
         return (looking(forest),)
     if forest.phase == "arrived" and forest.orders:

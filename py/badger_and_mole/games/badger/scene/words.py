@@ -3,7 +3,7 @@
 from ....core.game import Advice
 from ....core.words import N_, Said, _, ngettext, spoken
 from ....ui.kit import icon
-from ....ui.scene import ROLL_WORDINGS, Remark, Script, Stage, Words
+from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ..board import GARBAGE
 from ..rules import Forest
 from ..words import HIDING_PLACES, NAME_OF, SUNSET, card_said, glade_label, glade_said, under
@@ -37,10 +37,15 @@ SCRIPT = Script(
         "Where are they?": (spoken("Can you find them?"), spoken("Where can they be?")),
         "Yes!": (spoken("That's it!"), spoken("Yummy!")),
         "Into the basket!": (spoken("All found!"), spoken("What a picnic!")),
-        "Pooh, what a smell!": (spoken("Yuck, that stinks!"), spoken("How smelly!")),
+        "What a smell!": (spoken("That stinks!"), spoken("How smelly!")),
         "Nap time!": (spoken("Sleep well!"), spoken("Time for a nap.")),
         "Have another try!": (spoken("Try once more!"), spoken("One more go!")),
     },
+    routine=(
+        *("Where will you go?", "Off we go!", "Nothing here.", "Roll the die, or stop here."),
+        *("Tap the cloth to search, or stop here.", "Let's try!", "Maybe next time."),
+        *(ROLL_THE_DIE, "Where is it?", "Where are they?"),
+    ),
 )
 
 

@@ -114,7 +114,7 @@ def beats(
             yield Beat(after, ms=1700, said=said, sound=Sound.CHIP, pose=party)
         case e.Ended(hemmed_in=hemmed_in):
             if hemmed_in:
-                line = spoken("Nobody can hop with any number.")
+                line = spoken("Nobody can hop any more.")
             else:
                 line = spoken("Nobody can hop with this number.")
             yield Beat(after, ms=3000, said=(line,), pose=poses.Blocked(tuple(range(len(seats)))))

@@ -42,7 +42,7 @@ def _after_a_win(meadow: Meadow, rung: int) -> Iterator[Beat[Meadow]]:
     cheer = spoken("Hooray! You did it together!")
     yield Beat(meadow, ms=2400, said=(cheer,), pose=Party(Moment.NEWS, newcomer))
     if newcomer:
-        said = spoken("Next time, a new friend comes:"), NAME_OF[newcomer]
+        said = spoken("Look who is coming next time!"), NAME_OF[newcomer]
         pose = Party(Moment.WELCOME, newcomer)
         yield Beat(meadow, ms=3600, said=said, sound=CAST[newcomer].call, pose=pose)
     line, pose = spoken("Let's count everybody!"), Party(Moment.COUNT, newcomer)

@@ -151,7 +151,7 @@ def _answer(stage: Stage[Meadow]) -> Lesson:
         *tap(yes),
         *_hopping(stage, meadow.wish),
     )
-    line = spoken("It is your figure. You may say yes or no.")
+    line = spoken("You may say yes or no.")
     return Lesson("mole-answer", (line,), acts, done_by=stage.moves)
 
 
@@ -168,7 +168,7 @@ def _fence_lessons(stage: Stage[Meadow]) -> Iterator[Lesson]:
             Act(ms=TAP_MS, hand=first.rect.centre, press=True, pieces=(waiting,)),
             Act(ms=STEP_MS + LOOK_MS, pieces=(come,), sound=Sound.INVITE),
         )
-        line = spoken("An animal comes to the space that was left.")
+        line = spoken("After each hop, an animal moves in.")
         yield Lesson("mole-invite", (line,), acts, done_by=stage.moves)
     if wicket := next((target for target in live if target.leads_to), None):
         coming = fence.in_front(frame, meadow, wicket.action)

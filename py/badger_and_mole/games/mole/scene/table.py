@@ -25,7 +25,7 @@ from .scenery import scenery
 PROMPTS = {
     "roll": ROLL_THE_DIE,
     "hop": spoken("Where will you hop?"),
-    "answer": spoken("May I move your figure?"),
+    "answer": spoken("Can you hop for me, please?"),
     "invite": spoken("Who will you invite?"),
 }
 LAST_TIME = spoken("This is what we tried last time.")
@@ -72,7 +72,7 @@ def _warning(stage: Stage[Meadow], moods: Mapping[int, Mood]) -> Said:
     """A worried face is put into words only for a child who cannot see it."""
     aids, worried = stage.seats[stage.active].aids, moods.get(stage.active) is Mood.WORRIED
     if stage.tried:
-        return (spoken("Here, another way had a better chance."),)
+        return (spoken("Let's try another way here."),)
     by_ear = aids.self_voicing or aids.screen_reader
     return (hops.TIGHT,) if by_ear and worried and stage.now.phase == "roll" else ()
 
@@ -82,7 +82,7 @@ def _prompt(stage: Stage[Meadow]) -> Said:
     if now.phase == "hop" and stage.moves and not landings(now, now.seat, now.roll):
         if stage.step:
             return (spoken("Where shall your friend hop?"),)
-        return (spoken("Ask to move a friend."),)
+        return (spoken("Ask a friend to hop."),)
     if now.phase == "invite" and wishes.wished_for(now):
         return *hops.ground_said(now, now.left), spoken("Who would love to live here?")
     return (PROMPTS[now.phase],) if now.phase in PROMPTS else ()

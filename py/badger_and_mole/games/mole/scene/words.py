@@ -5,7 +5,7 @@ from functools import partial
 from ....core.game import Advice
 from ....core.words import N_, Said, _, ngettext, spoken
 from ....ui.kit import icon
-from ....ui.scene import ROLL_WORDINGS, Remark, Script, Stage, Words
+from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ....ui.seats import face
 from ..danger import hemmed_in
 from ..rules import Meadow
@@ -17,8 +17,8 @@ SCRIPT = Script(
         "Where will you hop?": "i-feet",
         "Who will you invite?": "hedgehog",
         "No room to land!": "i-no",
-        "Ask to move a friend.": "i-group",
-        "May I move your figure?": "i-question",
+        "Ask a friend to hop.": "i-group",
+        "Can you hop for me, please?": "i-question",
         "Hooray! You did it together!": "popper",
     },
     pictures={line: animal for animal, line in NAME_OF.items()}
@@ -28,11 +28,18 @@ SCRIPT = Script(
         "Where will you hop?": (spoken("Which way will you hop?"), spoken("Time to hop!")),
         "Who will you invite?": (spoken("Who comes next?"), spoken("Pick an animal!")),
         "No room to land!": (spoken("No room there!"), spoken("No space!")),
-        "Ask to move a friend.": (spoken("Ask a friend to help."), spoken("Who can help you?")),
+        "Ask a friend to hop.": (spoken("Ask a friend to help."), spoken("Who can help you?")),
         "Let's ask nicely.": (spoken("Let's ask a friend."), spoken("Time to ask.")),
-        "May I move your figure?": (spoken("May your figure hop?"), spoken("Will you hop for me?")),
+        "Can you hop for me, please?": (
+            spoken("Will you help me?"),
+            spoken("Will you hop for me?"),
+        ),
         "Thank you!": (spoken("How kind!"), spoken("Thanks a lot!")),
     },
+    routine=(
+        *(ROLL_THE_DIE, "Where will you hop?", "Who will you invite?", "Let's ask nicely."),
+        *("Who would love to live here?", "Just what I wished for!", "Pass the die on."),
+    ),
 )
 REASONS = {
     "only": (spoken("This is the only way."), "i-feet"),
@@ -45,7 +52,7 @@ REASONS = {
     "wish": (wishes.CAN_COME_TRUE, "wish"),
     "ground": (spoken("An animal wishes for this place."), "wish"),
 }
-TO_GO = spoken("Wishes to go:")
+TO_GO = spoken("How many wishes to go?")
 
 
 def about(stage: Stage[Meadow], key: str) -> Said:
@@ -65,7 +72,7 @@ def about(stage: Stage[Meadow], key: str) -> Said:
         case ["wishes"]:
             return TO_GO, str(_wishes_to_go(meadow))
         case ["count"]:
-            return spoken("Still to come:"), str(len(meadow.waiting))
+            return spoken("How many animals are waiting?"), str(len(meadow.waiting))
         case ["figure", seat]:
             space, called = meadow.figures[int(seat)], stage.seats[int(seat)].called
             stands = (*space_said(board, space, upright), *hops.ground_said(meadow, space))
