@@ -235,7 +235,10 @@ class Tablet:
 
     def pictures(self, node=None):
         nodes = node.walk() if node else self.nodes()
-        return [n.get("href").removeprefix("#art-") for n in nodes if n.tag == "use"]
+        links = (n.get("href") or n.get("src") for n in nodes if n.tag in ("use", "img"))
+        return [
+            link.removeprefix("#art-").removeprefix("art/").removesuffix(".svg") for link in links
+        ]
 
     # The hands
 

@@ -2,9 +2,12 @@ import json
 import re
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
+from badger_and_mole.core.journey import Progress
+from badger_and_mole.games.stops import JOURNEY
 from tools.dev.checkout import build_copy, copy_checkout
 from tools.site import art
 from tools.site.build import build, publish
@@ -12,12 +15,16 @@ from tools.site.node import ROOT, BuildError, digest, install_packages, read
 from tools.site.notices import notices
 
 
-def test_a_build_from_nothing_in_another_folder_gives_the_same_bytes(tmp_path):
+@pytest.fixture(scope="module")
+def site():
+    return build()
+
+
+def test_a_build_from_nothing_in_another_folder_gives_the_same_bytes(site, tmp_path):
     dist = build_copy(copy_checkout(tmp_path, with_cache=False))
     theirs = read([path for path in dist.rglob("*") if path.is_file()], dist)
-    ours = build()
-    assert [name for name in ours if ours[name] != theirs[name]] == []
-    assert digest(ours) == digest(theirs)
+    assert [name for name in site if site[name] != theirs[name]] == []
+    assert digest(site) == digest(theirs)
 
 
 def test_without_node_the_build_says_so(tmp_path):
@@ -51,6 +58,27 @@ def test_every_id_in_the_sprite_is_unique_and_every_reference_is_met():
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= set(ids)
     assert " style=" not in sprite
+
+
+def test_each_stop_and_parcel_has_its_picture():
+    install_packages()
+    parcels = [stop.parcel for stop in JOURNEY.stops if stop.parcel]
+    things = [*JOURNEY.stops, JOURNEY.surprise(Progress()), *parcels]
+    assert {f"art/{thing.picture}.svg" for thing in things} <= art.images(art.symbols()).keys()
+
+
+def test_the_journeys_pictures_are_whole_files_that_are_kept_offline_but_not_in_the_page(site):
+    page = (site["index.html"] + site["art.svg"]).decode()
+    drawn = [path.stem for path in (art.ART / "journey").glob("*.svg")]
+    assert len(drawn) > len(JOURNEY.stops)
+    for name in drawn:
+        file = f"art/{name}.svg"
+        assert file not in page and f'"art-{name}"' not in page
+        assert file in site["sw.js"].decode()
+        elements = list(ElementTree.fromstring(site[file]).iter())
+        assert elements[0].tag == f"{{{art.SVG}}}svg" and elements[0].get("viewBox")
+        links = {element.get("href") for element in elements} - {None}
+        assert links <= {f"#{element.get('id')}" for element in elements}
 
 
 def test_a_drawing_is_read_however_an_editor_spells_it(tmp_path, monkeypatch):

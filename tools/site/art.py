@@ -1,4 +1,8 @@
-"""Every picture as a <symbol id="art-NAME">: our own drawings, and the Noto icons we name."""
+"""The pictures: our own drawings, and the Noto icons we name.
+
+Each is a <symbol id="art-NAME"> of the page, but for the journey's. Those are image files, which a
+launch does not wait for.
+"""
 
 import json
 from collections.abc import Collection, Iterable
@@ -9,14 +13,26 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from .node import MODULES, ROOT, BuildError
+from .node import MODULES, ROOT, BuildError, Files
 
 ART = ROOT / "static" / "art"
+SVG = "http://www.w3.org/2000/svg"
 
 
 def symbols() -> dict[str, str]:
-    drawn = {path.stem: _drawing(path) for path in sorted(ART.glob("*.svg"))}
-    return {name: _symbol(name, svg) for name, svg in (_noto() | drawn).items()}
+    return {name: _symbol(name, svg) for name, svg in _noto().items()} | _drawn_in(ART)
+
+
+def images(shared: dict[str, str]) -> Files:
+    """An image cannot reach the page's symbols, so each gets a copy of those that it shows."""
+    pictures = _drawn_in(ART / "journey")
+    known = shared | _drawn_in(ART / "journey" / "parts", prefix="part-") | pictures
+    files = {}
+    for name, symbol in pictures.items():
+        parts = "".join(with_parts(shown_in(symbol), known).values())
+        inside = symbol.removeprefix("<symbol").removesuffix("</symbol>")
+        files[f"art/{name}.svg"] = f'<svg xmlns="{SVG}"{inside}{parts}</svg>'.encode()
+    return files
 
 
 def shown_in(html: str) -> list[str]:
@@ -54,6 +70,11 @@ class _PictureFinder(HTMLParser):
         link = dict(attrs).get("href") or ""
         if link.startswith("#art-"):
             self.names.append(link.removeprefix("#art-"))
+
+
+def _drawn_in(folder: Path, prefix: str = "") -> dict[str, str]:
+    paths = {prefix + path.stem: path for path in sorted(folder.glob("*.svg"))}
+    return {name: _symbol(name, _drawing(path)) for name, path in paths.items()}
 
 
 def _drawing(path: Path) -> Element:

@@ -26,7 +26,7 @@ def build() -> Files:
         **read((MODULES / "pyodide").glob("pyodide.asm.*"), MODULES / "pyodide"),
         **run("bytecode", python, [HERE / "in_pyodide.py"]),
         **read(contents.FOR_PYSCRIPT, ROOT),
-        "art.svg": f'<svg xmlns="http://www.w3.org/2000/svg">{later_art}</svg>'.encode(),
+        "art.svg": f'<svg xmlns="{art.SVG}">{later_art}</svg>'.encode(),
     }
     translations, links = contents.translations(catalogues)
     site = {

@@ -41,10 +41,11 @@ def scripts_and_styles() -> list[Path]:
 
 
 def assets(symbols: dict[str, str]) -> Files:
-    """What is not code: the icons, the manifest, the voice, the fonts and the licences."""
+    """What is not code: the icons, images, manifest, voice, fonts and licences."""
     icon = "".join(art.with_parts(["icon"], symbols).values())
     return {
         **run("icons", {"symbols": icon.encode()}),
+        **art.images(symbols),
         **read([STATIC / "manifest.json", *STATIC.glob("voice/*/*.mp3")], STATIC),
         **fonts.files(),
         "notices.html": notices(),

@@ -61,6 +61,12 @@ def icon(name: str, class_: str | None = None) -> Node:
 
 
 @cached
+def image(name: str, class_: str | None = None) -> Node:
+    """One picture from static/art/journey. It is a file of its own, which no style can reach."""
+    return h("img", src=f"art/{name}.svg", alt="", draggable="false", class_=class_)
+
+
+@cached
 def digit(number: int) -> Node:
     """A path, because Safari misplaces text that moves."""
     return h("path", d=_DIGITS[number], class_="digit")
