@@ -8,7 +8,7 @@ import pytest
 from badger_and_mole.app.host import Device
 from badger_and_mole.core.record import to_record
 from badger_and_mole.games.badger import boxes
-from badger_and_mole.games.badger.maps import SEASONS
+from badger_and_mole.games.badger.dealing import IN_TURN
 from badger_and_mole.games.badger.scene.photograph import WOODS
 from badger_and_mole.games.mole.shapes import MEADOWS
 from tests.app.tablet import SIZES, Tablet, returning
@@ -73,11 +73,11 @@ def test_play_again_goes_round_the_maps_and_the_hiding_places_stay():
     tablet, looks, cards = returning("little", "big"), [], set()
     tablet.change(lambda f: f.with_group(f.group.with_options("badger", {"target": 1})))
     tablet.taps("open badger", "play")
-    for _game in range(len(SEASONS) + 1):
+    for _game in range(len(IN_TURN) + 1):
         looks.append(tablet.match.view().setup.board.season)
         cards.add(tuple(name for name in tablet.pictures() if name.startswith("hide-")))
         finish(tablet).tap("again")
-    assert looks == [*SEASONS, SEASONS[0]] and len(cards) == 1 and () not in cards
+    assert looks == [*IN_TURN, IN_TURN[0]] and len(cards) == 1 and () not in cards
 
 
 def test_play_again_moves_the_head_start_towards_whoever_lost_and_a_relaunch_keeps_it():

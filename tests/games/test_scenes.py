@@ -142,7 +142,7 @@ def test_every_event_has_a_picture_and_a_spoken_line(game, kinds, options):
         return scene.table.draw(Stage(view, frame, seats, scene.table.active(view), pose=pose))
 
     other = {
-        "badger": {"opening": "six", "set": "full"},
+        "badger": {"opening": "six", "set": "full", "one_more": True, "magpie": True},
         "mole": {"gentle": False, "molehills": 1, "wishes": True},
     }
     for seed in range(8):

@@ -35,6 +35,10 @@ def cards_and_dots(match, seat):
                 chips.append((index, number))
             case ["flip" | "show", card]:
                 seen.add(cards[int(card)])
+            case ["swap", one, other]:
+                one, other = int(one), int(other)
+                seen |= {cards[one], cards[other]}
+                cards[one], cards[other] = cards[other], cards[one]
             case ["peek", card] if again.prompt.seat == seat or match.options.get("together"):
                 seen.add(cards[int(card)])
         again.play(move)

@@ -20,7 +20,7 @@ from badger_and_mole.family.deal import deal
 from badger_and_mole.family.model import Child, Family
 from badger_and_mole.family.progress import after_race
 from badger_and_mole.family.saved_game import Seating
-from badger_and_mole.games.badger import GAME, dealing, events, maps
+from badger_and_mole.games.badger import GAME, dealing, events
 from badger_and_mole.games.badger.players.strengths import KINDS
 
 from .badger_models import CHILDREN, MODELLED, in_team
@@ -66,7 +66,7 @@ def as_seated(seats: Sequence[str], chosen: Options, games: int) -> Iterator[tup
     options = dealt(*seated(seats), chosen)
     team = options.get("together")
     game = MODELLED._replace(players=dict.fromkeys(seats, in_team(seats))) if team else MODELLED
-    seasons = dealing.BY_DAY if team else maps.SEASONS
+    seasons = dealing.BY_DAY if team else dealing.IN_TURN
     for n, match in enumerate(deals(game, options, seats, 0, games)):
         on_map = {**options, "map": seasons[n % len(seasons)]}
         yield play_out(Match(game, on_map, seats, match.seed)), 0

@@ -20,7 +20,7 @@ def _lately(sight: Sight[Forest], cards: int) -> memory.Memory:
     remembered: memory.Memory = {}
     for event in reversed(sight.events):
         if isinstance(event, memory.Sighting):
-            remembered[event.card] = memory.Trace(event.kind, 1.0)
+            remembered.setdefault(event.card, memory.Trace(event.kind, 1.0))
             if len(remembered) == cards:
                 break
     return remembered

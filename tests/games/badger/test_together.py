@@ -79,7 +79,7 @@ def test_the_first_basket_follows_who_sits_and_a_stored_rung_does_not():
 def test_the_maps_of_a_set_are_unlike_but_as_large_and_pass_as_a_familys_own_would(name):
     boards = list(MAPS[name].values())
     assert len({(len(board.glades), len(board.paths)) for board in boards}) == 1
-    assert all(a.paths != b.paths for a, b in combinations(boards, 2))
+    assert all(a.places != b.places for a, b in combinations(boards, 2))
     for board in boards:
         assert {len(near) for near in board.neighbours} <= {2, 3, 4}
         assert boxes.own_map(board.places, [(a + 1, b + 1) for a, b in board.paths])

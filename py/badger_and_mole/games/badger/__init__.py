@@ -9,7 +9,7 @@ GAME: Game[rules.Forest] = Game(
     rules.OPTIONS,
     rules,
     words.tell,
-    reveals=("peek", "flip"),
+    reveals=("peek", "flip", "keep", "dare"),
     players=players.PLAYERS,
     advise=owl.advise,
     suit=dealing.suit,

@@ -6,7 +6,6 @@ from ...core.game import Company, Ladder
 from ...core.options import Options
 from ...core.seats import LEVELS
 from . import rules, team
-from .maps import SEASONS
 from .players.handicaps import handicaps
 from .players.strengths import first_basket
 
@@ -14,7 +13,8 @@ from .players.strengths import first_basket
 SUITABLE = dict(
     zip(LEVELS, (("picnic",), ("middle", "little"), ("full", "middle", "little")), strict=True)
 )
-BY_DAY = tuple(name for name in SEASONS if name != "dusk")  # a team races the sun
+BY_DAY = "summer", "brook", "autumn"  # the maps that take turns for a team, which races the sun
+IN_TURN = *BY_DAY, "dusk"
 COUNTABLE = 15  # the picnic's highest target: a little child can still count it
 UP, DOWN = 2, 4  # in dots, so that any team settles where it wins two games in three
 
@@ -64,6 +64,6 @@ def _set(company: Company) -> str:
 
 def _map(chosen: Options, last: Options) -> str:
     """The one after the last game's."""
-    maps = BY_DAY if chosen.get("together") else SEASONS
+    maps = BY_DAY if chosen.get("together") else IN_TURN
     was = last.get("map", maps[0]) if last else None
     return dict[str | None, str](pairwise(maps)).get(was, maps[0])

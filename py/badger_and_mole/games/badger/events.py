@@ -108,6 +108,49 @@ class Took(NamedTuple):
     chip: Chip
 
 
+class Earned(NamedTuple):
+    """With `one_more`: a seat found a chip's foods, and may keep it or dare another."""
+
+    seat: int
+    glade: int
+
+
+class Dared(NamedTuple):
+    """A seat staked the chip that it had earned, and went on to a neighbouring one."""
+
+    seat: int
+    start: int
+    glade: int
+
+
+class Rewarded(NamedTuple):
+    """A seat kept what it had dared, and got a point more for each dare."""
+
+    seat: int
+    points: int
+
+
+class Forfeited(NamedTuple):
+    """A dare failed, so the staked chips stay on their glades, for anybody to win."""
+
+    seat: int
+    glades: tuple[int, ...]
+
+
+class Perched(NamedTuple):
+    """The magpie landed on the card that she will swap when the next turn ends."""
+
+    card: int
+
+
+class Carried(NamedTuple):
+    """The magpie carried what was at one card to another, for all to see. A swap is two of them."""
+
+    start: int
+    card: int
+    kind: str
+
+
 class TurnBegan(NamedTuple):
     """A seat's turn began."""
 
@@ -135,6 +178,12 @@ Event = (
     | Dropped
     | Forgiven
     | Took
+    | Earned
+    | Dared
+    | Rewarded
+    | Forfeited
+    | Perched
+    | Carried
     | TurnBegan
     | Ended
 )

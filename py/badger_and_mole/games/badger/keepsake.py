@@ -4,6 +4,7 @@ from itertools import combinations
 
 from ...core.fields import Fields, bad
 from ...core.game import Json
+from ...core.options import SWITCH
 from . import boxes, rules
 from .board import FOODS, SETS, Chip, Order, Set
 from .maps import SEASONS
@@ -14,7 +15,7 @@ FACES = dict(enumerate(FOODS, start=1))
 
 
 def pack(forest: Forest) -> Json | None:
-    """The points are left out: they are a seat's dots, less those that it lost."""
+    """The points are left out: they are a seat's dots and extras, less those that it lost."""
     setup = forest.setup
     if not forest.winners:  # the sun has set on a team
         return None
@@ -23,6 +24,8 @@ def pack(forest: Forest) -> Json | None:
         "map": setup.board.season != SEASONS[0] and setup.board.season,
         "turns": forest.turns,  # only a team counts them
         "turned": [place for turned in forest.turned for place in turned],
+        "extras": any(forest.extras) and list(forest.extras),
+        "magpie": setup.magpie,
         "orders": [_digits(order) for order in forest.orders],
     }
     return {
@@ -55,6 +58,7 @@ def unpack(data: object, seats: int) -> Forest:
         "together": turns > 0,
         "garbage": "chip" if fields.items("turned") else "point",
         "orders": bool(fields.items("orders")),
+        "magpie": fields.get("magpie", False, SWITCH),
     }
     forest = rules.start(options, seats).forest
     if turns > forest.setup.day:
@@ -63,7 +67,8 @@ def unpack(data: object, seats: int) -> Forest:
     if len(parts) < seats:
         raise bad("seats", len(parts))
     hauls, lost = tuple(_haul(part, box) for part in parts), fields.numbers("lost", seats, COUNTS)
-    points = tuple(sum(c.dots for c in haul) - n for haul, n in zip(hauls, lost, strict=True))
+    extras = fields.numbers("extras", seats, COUNTS) if fields.items("extras") else forest.extras
+    points = tuple(sum(c.dots for c in hauls[n]) + extras[n] - lost[n] for n in range(seats))
     if min(points) < 0:
         raise bad("lost", lost)
     winners = fields.numbers("winners", len(fields.items("winners", seats)) or 1, range(seats))
@@ -75,6 +80,7 @@ def unpack(data: object, seats: int) -> Forest:
         winners=tuple(sorted(set(winners))),
         points=points,
         lost=lost,
+        extras=extras,
         hauls=hauls,
         numbers=fields.numbers("numbers", len(box.chips), range(highest + 1)),
         figures=fields.numbers("figures", seats, box.board.glades),

@@ -175,9 +175,20 @@ _PICNIC = (
     ),
 )
 
+
+def _mirrored(board: Board, season: str) -> Board:
+    places = ((100 - across, down) for across, down in board.places)
+    return Board(places, board.paths, season, clearing=board.clearing)
+
+
+def _by_season(summer: Board, brook: Board, autumn: Board, dusk: Board) -> dict[str, Board]:
+    boards = summer, brook, autumn, dusk, _mirrored(autumn, "snow"), _mirrored(summer, "lake")
+    return {board.season: board for board in boards}
+
+
 # By set, and then by the value of the option `map`.
 MAPS = {
-    name: {board.season: board for board in boards}
+    name: _by_season(*boards)
     for name, boards in {
         "full": _FULL,
         "small": _FULL,

@@ -8,9 +8,10 @@ from ...core.game import Chance, Choice, Move, Over, Prompt, Secret
 from ...core.options import SWITCH, Option, Options, SetBy, settle
 from ...core.refusal import Refused
 from ...core.words import _
-from . import boxes, team
+from . import boxes, magpie, one_more, team
 from . import events as e
 from .board import FOODS, GARBAGE, SETS, Board, Chip, Order, Set
+from .magpie import Magpie
 from .maps import MAPS, SEASONS
 
 OPTIONS = (
@@ -28,10 +29,14 @@ OPTIONS = (
     Option("box", "", ("",), read=boxes.read, set_by=SetBy.BOX),  # in place of `set` and `map`
     Option("orders", False, SWITCH, set_by=SetBy.SEATED),
     Option("short_turns", False, SWITCH, set_by=SetBy.SEATED),
+    Option("one_more", False, SWITCH),
+    Option("magpie", False, SWITCH),
 )
 SHOWN_CARDS = 6
 
-Phase = Literal["deal", "start", "peek", "show", "turn", "arrived", "roll", "flip", "over"]
+Phase = Literal[
+    "deal", "start", "peek", "show", "turn", "arrived", "roll", "flip", "earned", "swap", "over"
+]
 Item = TypeVar("Item")
 
 
@@ -49,6 +54,8 @@ class Setup(NamedTuple):
     day: int = 0  # a team's turns until sunset; 0 in a race
     orders: bool = False  # each chip shows its foods, and there is no die
     short_turns: bool = False  # it changes no legal move: see short_turns.py
+    one_more: bool = False
+    magpie: bool = False
 
     @property
     def together(self) -> bool:
@@ -78,16 +85,29 @@ class Forest(NamedTuple):
     turned: tuple[tuple[int, int], ...] = ()  # (seat, place in its haul) of each chip turned over
     orders: tuple[Order, ...] = ()  # by glade, also once its chip is won
     menus: tuple[tuple[str, ...], ...] = ()  # by seat: the orders of its haul, one after another
+    staked: tuple[int, ...] = ()  # with `one_more`: the glades whose chips are earned, but not kept
+    extras: tuple[int, ...] = ()  # by seat: the points that dares have brought, on top of the dots
+    magpie: Magpie | None = None
 
     @property
     def wanted(self) -> tuple[str, ...]:
         """The foods that would be right now: the rolled one, or any that the order still lacks."""
         if self.phase != "flip":
             return ()
-        if not self.setup.orders:
-            return (self.food,)
+        return self.lacking(self.figures[self.seat]) if self.setup.orders else (self.food,)
+
+    def lacking(self, glade: int) -> Order:
+        """The foods of a glade's order that are not up. One card serves every chip of a turn."""
         found = [kind for _card, kind in self.up]
-        return tuple(food for food in self.orders[self.figures[self.seat]] if food not in found)
+        return tuple(food for food in self.orders[glade] if food not in found)
+
+    @property
+    def finds_left(self) -> int:
+        """For the chip that is being tried."""
+        here = self.figures[self.seat]
+        if self.setup.orders:
+            return len(self.lacking(here))
+        return sum(self.numbers[glade] for glade in {*self.staked, here}) - len(self.up)
 
     def short(self, seat: int) -> int:
         """How many points this seat, or its team, still needs."""
@@ -121,11 +141,17 @@ def start(options: Options, seats: int) -> State:
     basket = chosen.pop("basket")
     if chosen.pop("together"):
         targets = (team.basket(box, basket),) * seats
-        chosen |= {"day": team.counts(box).day, "no_penalty": (True,) * seats}
+        day = team.counts(box).day
+        chosen |= {
+            "day": one_more.day(day) if chosen["one_more"] else day,
+            "no_penalty": (True,) * seats,
+        }
     setup = Setup(box, board, targets=targets, **chosen)
     nothing, empty = (0,) * seats, ((),) * seats
     no_food = ((0,) * len(FOODS),) * seats
-    return State(Forest(setup, nothing, nothing, hauls=empty, found=no_food, menus=empty))
+    bird = magpie.rested(seats) if setup.magpie else None
+    forest = Forest(setup, nothing, nothing, hauls=empty, found=no_food, menus=empty)
+    return State(forest._replace(extras=nothing, magpie=bird))
 
 
 def setup_of(options: Options, seats: int = 2) -> Setup:
@@ -163,6 +189,11 @@ def prompt(state: State) -> Prompt:
         case "flip":
             up = dict(forest.up)
             return Choice(seat, tuple(f"flip {card}" for card in cards if card not in up))
+        case "earned":
+            return Choice(seat, one_more.moves(forest))
+        case "swap":
+            assert forest.magpie
+            return Chance(forest.magpie.swaps(len(cards)))
         case "over":
             return Over(forest.winners)
 
@@ -173,6 +204,8 @@ def apply(state: State, move: Move) -> tuple[State, list[e.Event | Secret]]:
             return state._replace(cards=(*state.cards, kind)), []
         case ["chip", number, dots]:
             return _deal_chip(state, Chip(int(number), int(dots))), []
+        case ["swap", one, other]:
+            return _swap(state, int(one), int(other))
     forest, events = _play(state, move)
     return state._replace(forest=forest), events
 
@@ -190,13 +223,14 @@ def _play(state: State, move: Move) -> Outcome:
         case ["start", glade]:
             return _start(forest, int(glade))
         case ["peek", card]:
-            return _peek(forest, int(card), state.cards[int(card)])
+            return _peek(_lift(forest, int(card)), int(card), state.cards[int(card)])
         case ["show", card]:
-            return _show(forest, int(card), state.cards[int(card)])
+            return _show(_lift(forest, int(card)), int(card), state.cards[int(card)])
         case ["walk", glade]:
             return _walk(forest, int(glade))
         case ["try"]:
-            return _try(forest)
+            forest, tried = _try(forest)
+            return forest, [tried]
         case ["stop"]:
             return _end_turn(forest, e.Stopped(seat))
         case ["nap"]:
@@ -204,7 +238,11 @@ def _play(state: State, move: Move) -> Outcome:
         case ["roll", face]:
             return _roll(state, FOODS[int(face) - 1])
         case ["flip", card]:
-            return _flip(state, int(card))
+            return _flip(state._replace(forest=_lift(forest, int(card))), int(card))
+        case ["keep"]:
+            return _keep(state, forest)
+        case ["dare", glade]:
+            return _dare(state, int(glade))
     raise ValueError(move)
 
 
@@ -263,18 +301,18 @@ def _walk(forest: Forest, glade: int) -> Outcome:
     return _end_turn(forest, walked)
 
 
-def _try(forest: Forest) -> Outcome:
+def _try(forest: Forest) -> tuple[Forest, e.Tried]:
     here = forest.figures[forest.seat]
-    tried = e.Tried(forest.seat, here, forest.numbers[here], _order_here(forest))
-    return _next_food(forest), [tried]
+    tried = e.Tried(forest.seat, here, forest.numbers[here], _order(forest, here))
+    return _next_food(forest), tried
 
 
 def _next_food(forest: Forest) -> Forest:
     return forest._replace(phase="flip" if forest.setup.orders else "roll", food="")
 
 
-def _order_here(forest: Forest) -> Order:
-    return forest.orders[forest.figures[forest.seat]] if forest.setup.orders else ()
+def _order(forest: Forest, glade: int) -> Order:
+    return forest.orders[glade] if forest.setup.orders else ()
 
 
 def _roll(state: State, food: str) -> Outcome:
@@ -290,11 +328,7 @@ def _flip(state: State, card: int) -> Outcome:
     flipped = e.Flipped(seat, card, kind, right=kind in forest.wanted)
     if flipped.right:
         forest = _next_food(_find(forest, kind))._replace(up=(*forest.up, (card, kind)))
-        here = forest.figures[seat]
-        if len(forest.up) < forest.numbers[here]:
-            return forest, [flipped]
-        chip = state.chips[here]
-        return _end_turn(_take(forest, chip), flipped, e.Took(seat, here, chip))
+        return _go_on(state, forest, flipped)
     if kind == GARBAGE:
         if forest.points[seat] and not forest.setup.no_penalty[seat]:
             return _drop(forest, flipped)
@@ -308,13 +342,45 @@ def _find(forest: Forest, food: str) -> Forest:
     return forest._replace(found=put(forest.found, forest.seat, put(mine, face, mine[face] + 1)))
 
 
-def _take(forest: Forest, chip: Chip) -> Forest:
+def _go_on(state: State, forest: Forest, *events: e.Event) -> Outcome:
+    """The search goes on, or else the chip is earned."""
+    if forest.finds_left:
+        return forest, [*events]
+    here = forest.figures[forest.seat]
+    forest = forest._replace(staked=(*forest.staked, here))
+    if one_more.is_offered(forest):
+        return forest._replace(phase="earned"), [*events, e.Earned(forest.seat, here)]
+    return _keep(state, forest, *events)
+
+
+def _dare(state: State, glade: int) -> Outcome:
+    forest = state.forest
+    dared = e.Dared(forest.seat, forest.figures[forest.seat], glade)
+    forest, tried = _try(forest._replace(figures=put(forest.figures, forest.seat, glade)))
+    return _go_on(state, forest, dared, tried)
+
+
+def _keep(state: State, forest: Forest, *events: e.Event) -> Outcome:
+    for glade in reversed(forest.staked):
+        forest = _take(forest, glade, state.chips[glade])
+        events += (e.Took(forest.seat, glade, state.chips[glade]),)
+    if extra := one_more.extra(forest):
+        seat = forest.seat
+        forest = forest._replace(
+            points=put(forest.points, seat, forest.points[seat] + extra),
+            extras=put(forest.extras, seat, forest.extras[seat] + extra),
+        )
+        events += (e.Rewarded(seat, extra),)
+    return _end_turn(forest._replace(staked=()), *events)
+
+
+def _take(forest: Forest, glade: int, chip: Chip) -> Forest:
     seat = forest.seat
     return forest._replace(
-        numbers=put(forest.numbers, forest.figures[seat], 0),
+        numbers=put(forest.numbers, glade, 0),
         points=put(forest.points, seat, forest.points[seat] + chip.dots),
         hauls=put(forest.hauls, seat, (*forest.hauls[seat], chip)),
-        menus=put(forest.menus, seat, (*forest.menus[seat], *_order_here(forest))),
+        menus=put(forest.menus, seat, (*forest.menus[seat], *_order(forest, glade))),
     )
 
 
@@ -362,12 +428,33 @@ def _regain(forest: Forest, points: int) -> Forest:
 
 
 def _end_turn(forest: Forest, *events: e.Event) -> Outcome:
-    forest = forest._replace(up=(), food="", walked=False, forgiven=False)
+    if forest.staked:
+        events += (e.Forfeited(forest.seat, forest.staked),)
+    forest = forest._replace(up=(), food="", walked=False, forgiven=False, staked=())
     if forest.setup.together:
         forest = forest._replace(turns=forest.turns + 1)
     if (winners := _winners(forest)) or 0 < forest.setup.day == forest.turns:
         return forest._replace(phase="over", winners=winners), [*events, e.Ended(winners)]
+    if forest.magpie:
+        bird = forest.magpie._replace(wait=forest.magpie.wait - 1)
+        forest = forest._replace(magpie=bird)
+        if not bird.wait:
+            return forest._replace(phase="swap"), [*events]
+        if bird.perched:
+            events += (e.Perched(bird.card),)
     return _begin_turn(forest, _next_seat(forest), *events)
+
+
+def _lift(forest: Forest, card: int) -> Forest:
+    return forest._replace(magpie=forest.magpie.seeing(card)) if forest.magpie else forest
+
+
+def _swap(state: State, one: int, other: int) -> tuple[State, list[e.Event | Secret]]:
+    there, back = e.Carried(one, other, state.cards[one]), e.Carried(other, one, state.cards[other])
+    cards = put(put(state.cards, other, there.kind), one, back.kind)
+    forest = state.forest._replace(magpie=magpie.rested(len(state.forest.points), one))
+    forest, events = _begin_turn(forest, _next_seat(forest), there, back)
+    return state._replace(forest=forest, cards=cards), events
 
 
 def _begin_turn(forest: Forest, seat: int, *events: e.Event | Secret) -> Outcome:

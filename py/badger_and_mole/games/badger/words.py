@@ -111,6 +111,27 @@ def tell(event: e.Event, names: Sequence[str]) -> str:
                 "{who} wins the chip on glade {glade}: {count} points.",
                 chip.dots,
             ).format(who=names[seat], glade=glade + 1, count=chip.dots)
+        case e.Earned(seat, glade):
+            message = _(
+                "{who} has found all the food for glade {glade}, and may stop or dare one more."
+            )
+            return message.format(who=names[seat], glade=glade + 1)
+        case e.Dared(seat, _, glade):
+            message = _("{who} dares one more, on glade {glade}.")
+            return message.format(who=names[seat], glade=glade + 1)
+        case e.Rewarded(seat, points):
+            return ngettext(
+                "{who} gets {count} point more, for daring.",
+                "{who} gets {count} points more, for daring.",
+                points,
+            ).format(who=names[seat], count=points)
+        case e.Forfeited(seat):
+            return _("{who} dared too much, and wins nothing this turn.").format(who=names[seat])
+        case e.Perched(card):
+            return _("The magpie sits on card {card}.").format(card=card + 1)
+        case e.Carried(start, card, kind):
+            message = _("The magpie carries card {start} to place {card}: {kind}.")
+            return message.format(start=start + 1, card=card + 1, kind=_(NAME_OF[kind]))
         case e.TurnBegan(seat):
             return _("{who} has the turn.").format(who=names[seat])
         case e.Ended(()):

@@ -9,6 +9,7 @@ from ....core.game import Move, Sight
 from .. import short_turns
 from ..board import FOODS
 from ..rules import Forest, last_lost, worth
+from .daring import keep_or_dare
 from .memory import Memory
 from .prospects import hidden_dots, mean, step_towards
 
@@ -22,7 +23,7 @@ SLIP = 0.6  # for each time that a hazy card is recalled, its neighbour is this 
 
 
 def choose(sight: Sight[Forest], luck: Random, memory: Memory, whim: float = 0.0) -> Move:
-    """`whim` is how often it goes for any chip in reach, without weighing them up."""
+    """`whim` is how often it goes for any chip in reach, or dares, without weighing it up."""
     sight = sight._replace(moves=short_turns.playable(sight.view, sight.moves))
     match sight.view.phase:
         case "flip":
@@ -31,6 +32,10 @@ def choose(sight: Sight[Forest], luck: Random, memory: Memory, whim: float = 0.0
             return _turn(sight, luck, memory, whim)
         case "arrived":
             return "try"
+        case "earned" if luck.random() >= whim:
+            return keep_or_dare(sight.view, _chances(sight.view, memory))
+        case "earned":
+            return _any(("keep", _any(sight.moves[1:], luck)), luck)
     return _any(sight.moves, luck)
 
 
@@ -50,7 +55,7 @@ def _card(sight: Sight[Forest], luck: Random, memory: Memory) -> int:
             elif kind in forest.wanted and effort < strength * (1 + SLIP):
                 hunches += [(card - 1) % cards, (card + 1) % cards]  # the cards lie in a ring
     possible = [card for card in down if card not in recalled]
-    return _any([card for card in hunches if card in possible] or possible, luck)
+    return _any([card for card in hunches if card in possible] or possible or down, luck)
 
 
 def _turn(sight: Sight[Forest], luck: Random, memory: Memory, whim: float) -> Move:
@@ -84,7 +89,7 @@ def _chances(forest: Forest, memory: Memory) -> list[float]:
             lost[kind] *= 1 - strength
     if forest.setup.orders:
         found = {food: 1 - chance * (1 - ORDER_GUESS) for food, chance in lost.items()}
-        return [prod(found[food] for food in order) for order in forest.orders]
+        return [prod(found[food] for food in forest.lacking(g)) for g in forest.setup.board.glades]
     finding = 1.0
     for chance in lost.values():
         finding -= chance * (1 - GUESS) / len(FOODS)

@@ -9,7 +9,7 @@ from .. import events as e
 
 LATELY = 800  # events, or about 150 turns: a long game costs no more than this to remember
 
-Sighting = e.Saw | e.Shown | e.Flipped
+Sighting = e.Saw | e.Shown | e.Flipped | e.Carried
 
 
 class Trace(NamedTuple):
@@ -23,14 +23,15 @@ Memory = dict[int, Trace]  # by card
 
 
 def sightings(events: Sequence[Event]) -> list[Sighting]:
-    return [event for event in events if isinstance(event, (e.Flipped, e.Saw, e.Shown))]
+    return [event for event in events if isinstance(event, Sighting)]
 
 
 def everything(events: Sequence[Event], cards: int) -> Thinking[dict[int, str]]:
-    """Every card that was ever shown, and its kind."""
+    """Every card that was ever shown, and the kind that it was last seen to hold."""
     known: dict[int, str] = {}
-    for first in range(0, len(events), LATELY):
-        known |= {seen.card: seen.kind for seen in sightings(events[first : first + LATELY])}
+    for end in range(len(events), 0, -LATELY):
+        older = sightings(events[max(0, end - LATELY) : end])
+        known = {seen.card: seen.kind for seen in older} | known
         if len(known) == cards:
             break
         yield
@@ -46,8 +47,8 @@ def fading(events: Sequence[Event], keeps: float, sticks: float) -> Memory:
     kinds: dict[int, str] = {}
     fresh = 1.0
     for seen in reversed(sightings(events[-LATELY:])):
-        kinds[seen.card] = seen.kind
-        strengths[seen.card] = strengths.get(seen.card, 0.0) + fresh + sticks
+        if kinds.setdefault(seen.card, seen.kind) == seen.kind:  # or the magpie has been since
+            strengths[seen.card] = strengths.get(seen.card, 0.0) + fresh + sticks
         fresh *= keeps
     return {card: Trace(kinds[card], min(1.0, strength)) for card, strength in strengths.items()}
 

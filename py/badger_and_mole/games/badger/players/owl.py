@@ -11,6 +11,7 @@ from .. import rules, short_turns
 from ..board import GARBAGE
 from ..rules import Forest
 from . import memory
+from .daring import keep_or_dare
 from .prospects import hidden_dots, mean, odds, odds_by_glade, order_odds, tally, unknown_kinds
 from .search import WINNING, Route, forecast
 
@@ -29,7 +30,20 @@ def advise(sight: Sight[Forest]) -> Thinking[Advice]:
         return Advice(sight.moves[0], "new")
     if forest.phase == "flip":
         return (yield from _flip(sight, known))
+    if forest.phase == "earned":
+        return (yield from _dare(forest, known))
     return (yield from _travel(sight, known))
+
+
+def _dare(forest: Forest, known: Mapping[int, str]) -> Thinking[Advice]:
+    move = keep_or_dare(forest, (yield from odds_by_glade(forest, known)).win)
+    if move == "keep":
+        return Advice(move, "keep")
+    return Advice(move, "known" if _has_seen(forest, known, int(move.split()[1])) else "easy")
+
+
+def _has_seen(forest: Forest, known: Mapping[int, str], glade: int) -> bool:
+    return forest.setup.orders and set(forest.orders[glade]) <= set(known.values())
 
 
 def _flip(sight: Sight[Forest], known: Mapping[int, str]) -> Thinking[Advice]:
@@ -56,7 +70,7 @@ def _worth_a_guess(sight: Sight[Forest], known: Mapping[int, str], card: int) ->
         lucky = unknown.total() * order_odds(forest, known, forest.wanted)[0]
     else:
         found = forest._replace(up=(*forest.up, (card, forest.food)))
-        rest = yield from odds(tally(found, {**known, card: forest.food}), number - len(found.up))
+        rest = yield from odds(tally(found, {**known, card: forest.food}), found.finds_left)
         lucky = unknown[forest.food] * rest.win[-1]
     need = forest.short(seat)
     dots = hidden_dots(forest)[number]
@@ -85,7 +99,7 @@ def _travel(sight: Sight[Forest], known: Mapping[int, str]) -> Thinking[Advice]:
             choices.append(((yield from route.resting(glade)), Advice(move, "onward")))
         if verb in ("start", "walk", "try") and number:
             chance = now.win[glade]
-            if forest.setup.orders and set(forest.orders[glade]) <= set(known.values()):
+            if _has_seen(forest, known, glade):
                 reason = "known"
             elif chance >= GOOD_ODDS or number == easiest:
                 reason = "easy"

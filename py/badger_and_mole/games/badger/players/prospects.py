@@ -63,7 +63,7 @@ def unknown_kinds(forest: Forest, known: Mapping[int, str]) -> Counter[str]:
 
 
 def odds_by_glade(forest: Forest, known: Mapping[int, str]) -> Thinking[Odds]:
-    """For the seat whose turn it is, before it has turned a card."""
+    """For the seat whose turn it is, before it begins on a chip."""
     if forest.setup.orders:
         chances = [order_odds(forest, known, order) for order in forest.orders]
     else:

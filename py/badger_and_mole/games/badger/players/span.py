@@ -37,7 +37,9 @@ def _chances(events: Sequence[Event], seat: int) -> Iterator[tuple[int, bool]]:
     up: set[int] = set()
     for event in events:
         if isinstance(event, e.Tried):
-            wanted, up = list(event.order), set()
+            wanted = [food for food in event.order if food not in map(seen.get, up)]
+        elif isinstance(event, e.TurnBegan):
+            up = set()
         elif isinstance(event, e.Rolled):
             wanted = [event.food]
         elif isinstance(event, e.Flipped):

@@ -45,7 +45,8 @@ def contents(forest: Forest, seat: int) -> tuple[str, ...]:
     items = [GIFT] * (size - setup.targets[seat])
     for each in seats:
         points, lost = forest.points[each], forest.lost[each]
-        foods = forest.menus[each][lost : lost + points] if holds_food(forest) else [POINT] * points
+        menu = forest.menus[each] if holds_food(forest) else ()
+        foods = (*menu, *[POINT] * (lost + points))[lost : lost + points]
         items += (*foods, *[LOST] * lost)
     step = ceil(size / MOST_SLOTS)
     return tuple([*items, *[EMPTY] * size][:size][step - 1 :: step])

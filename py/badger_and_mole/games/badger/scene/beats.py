@@ -46,7 +46,7 @@ def beats(
             yield Beat(forest, ms=1000, said=(line,), sound=Sound.PEEK, pose=peeking)
         case e.Saw(_, card, kind):
             yield from _secret_look(forest, card, kind)
-        case e.Shown(card, kind):
+        case e.Shown(card, kind) | e.Carried(_, card, kind):
             yield from _learn(forest, poses.Turned(card, kind, "shown"), (), Sound.FLIP, brisk=True)
         case e.Walked(seat, _, glade):
             forest, chip = forest._replace(figures=after.figures), forest.numbers[glade]
@@ -97,6 +97,20 @@ def beats(
             yield _behind(forest, line, ms=1100, sound=Sound.HINT, pose=sign)
         case e.Took():
             yield from _took(forest, event, after, friend)
+        case e.Earned():
+            yield Beat(after, ms=500, said=(spoken("Yes!"),), sound=Sound.CHIP)
+        case e.Dared():
+            forest = forest._replace(figures=after.figures)
+            yield _behind(forest, spoken("Let's dare one more!"), 600, Sound.HOP)
+        case e.Rewarded():
+            line = spoken("An acorn for being brave!")
+            yield _behind(_scored(forest, after), line, 900, Sound.DOT)
+        case e.Forfeited():
+            line = spoken("Oh no! That was one too many.")
+            yield _behind(_cleared(forest)._replace(staked=()), line, 1200, Sound.UNDO)
+        case e.Perched(card):
+            line = spoken("Here comes the magpie!")
+            yield _behind(forest, line, 1000, Sound.HINT, poses.Peeking(card))
         case e.TurnBegan() if after.setup.day - after.turns == len(seats):
             line = spoken("The sun is low. One more turn each!")
             yield _behind(after, line, ms=2600, sound=Sound.SUN)
@@ -156,7 +170,7 @@ def _took(forest: Forest, took: e.Took, after: Forest, friend: bool) -> Iterator
     (seat, glade, chip), said = took, (spoken("Into the basket!"),)
     yield Beat(forest, ms=500, said=said, sound=Sound.CHIP, pose=poses.Winning(glade), firm=True)
     had = forest.points[seat]
-    forest = _cleared(forest)._replace(numbers=after.numbers, menus=after.menus)
+    forest = _cleared(forest)._replace(numbers=put(forest.numbers, glade, 0), menus=after.menus)
     pose = poses.Counting(seat, glade, chip.dots, counted=0)
     yield Beat(forest, ms=150 if friend else 450, sound=Sound.MUNCH, pose=pose, behind=True)
     for counted in range(1, chip.dots + 1):

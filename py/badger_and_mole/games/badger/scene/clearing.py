@@ -16,7 +16,11 @@ from . import feelings, layout, poses
 from .mascot import badger
 from .pieces import food_die
 
-CHOICES = {"stop": spoken("Stop here"), "nap": spoken("Take a nap")}
+CHOICES = {
+    "stop": spoken("Stop here"),
+    "nap": spoken("Take a nap"),
+    "keep": spoken("Into the basket!"),
+}
 
 
 def draw(stage: Stage[Forest]) -> Iterator[Node]:
@@ -28,6 +32,8 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
     if "nap" in stage.moves:
         nap = svg(art("badger-asleep"), art("fly", 74, -10, 56))
         yield piece("choice", rects.choice.square(0.9), nap, class_="disc", upside_down=across)
+    elif "keep" in stage.moves:
+        yield piece("choice", rects.choice, svg(art("basket")), class_="disc", upside_down=across)
     elif "stop" in stage.moves:  # it gives the turn to the next seat, so it shows that seat
         after = stage.seats[(stage.active + 1) % len(stage.seats)]
         on = svg(art("i-next", -14, 34, 60, "ink"), placed(badge(after), 40, 18, 92))

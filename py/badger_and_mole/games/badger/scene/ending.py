@@ -29,6 +29,8 @@ TREES = {  # no birch, whose white trunk looks like a horn on Badger's head
     "brook": ("willow", "blossom-tree", "oak", "willow", "blossom-tree"),
     "autumn": ("maple", "autumn-tree", "aspen", "maple", "fir", "autumn-tree", "aspen"),
     "dusk": ("night-fir", "night-oak", "lantern", "night-fir", "night-oak"),
+    "snow": ("fir",),
+    "lake": ("willow", "oak", "fir", "willow"),
 }
 EAT = spoken("Let's all eat!")
 CLOSE = 2  # dots short of the target

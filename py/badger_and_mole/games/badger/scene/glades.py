@@ -57,6 +57,11 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
 
 def plates(forest: Forest, glade: int) -> tuple[Plate, ...]:
     """With the die, a plate is bare until its food is rolled."""
+    if glade in forest.staked:
+        return tuple(
+            (food, True)
+            for food in (forest.orders[glade] if forest.orders else ("",) * forest.numbers[glade])
+        )
     laid = is_searching(forest) and forest.figures[forest.seat] == glade
     found = [kind for _card, kind in forest.up] if laid else []
     if forest.orders:
@@ -68,7 +73,7 @@ def plates(forest: Forest, glade: int) -> tuple[Plate, ...]:
 def place_of(stage: Stage[Forest], move: Move) -> int | None:
     """The glade to tap for this move, if it is made in the forest."""
     match move.split():
-        case ["start" | "walk", glade]:
+        case ["start" | "walk" | "dare", glade]:
             return int(glade)
         case ["try"] if stage.now.phase == "turn" or stage.now.orders:
             return stage.now.figures[stage.active]
@@ -79,7 +84,7 @@ def target(stage: Stage[Forest], move: Move, glade: int) -> Target:
     label, said = glade_label(stage.now, glade), glade_said(stage.now, glade)
     if move == "try":
         label, said = f"{_(STAY)}. {label}", (STAY, *said)
-    dragged = f"figure-{stage.active}" if move.startswith("walk") else ""
+    dragged = f"figure-{stage.active}" if move.startswith(("walk", "dare")) else ""
     rect, kind = rects(stage)[glade], TargetKind.SPOT
     return Target(move, rect, label, said, class_="spot cloth", kind=kind, dragged=dragged)
 

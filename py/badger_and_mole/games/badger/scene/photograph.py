@@ -25,6 +25,11 @@ class Wood(NamedTuple):
 
 _DAY = (outdoors.MORNING, outdoors.NOON, outdoors.SHOWER, outdoors.SUNSET)
 _GOLDEN = tuple(light._replace(hill="#d3b25c", grass="#c9b358", lawn="#e3cd78") for light in _DAY)
+_WHITE = tuple(
+    light._replace(hill="#d3e4f4", grass="#e6f0fa", lawn="#fbfdff")
+    for light in _DAY
+    if light != outdoors.SHOWER
+)
 WOODS = {
     "summer": Wood(
         _DAY, ("oak", "fir", "birch"), ("fern", "daisy", "poppy"), ("#3f9147", "#5aab52")
@@ -41,6 +46,8 @@ WOODS = {
         ("glowcaps", "fireflies", "fern"),
         ("#27485c", "#33627a"),
     ),
+    "snow": Wood(_WHITE, ("fir",), ("reeds",), ("#dcebf7", "#fff")),
+    "lake": Wood(_DAY, ("willow", "oak"), ("reeds", "poppy"), ("#3f9147", "#5aab52")),
 }
 POSES = (posing.huddled, posing.jumping, posing.on_stumps, posing.on_a_log, posing.in_a_boat)
 BADGERS = (BadgerPose.WAVING, BadgerPose.CHEERING, BadgerPose.MUNCHING, BadgerPose.EAGER)

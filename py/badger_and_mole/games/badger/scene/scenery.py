@@ -24,6 +24,8 @@ PLANTS = {
     "brook": ("grass", "cornflower", "grass", "daisy", "reeds"),
     "autumn": ("leaves", "grass", "leaves"),
     "dusk": ("fireflies", "grass", "fireflies"),
+    "snow": ("reeds",),
+    "lake": ("grass", "poppy", "reeds", "buttercup"),
 }
 MOST_PLANTS = 16
 BROOK_WIDTH = 0.27  # of the water, in glades

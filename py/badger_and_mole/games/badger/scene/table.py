@@ -24,6 +24,7 @@ PROMPTS = {
     "start": spoken("Pick a place to start."),
     "turn": spoken("Where will you go?"),
     "arrived": spoken("Roll the die, or stop here."),
+    "earned": spoken("Into the basket, or one more?"),
     "roll": ROLL_THE_DIE,
 }
 ROOMY_PX = 54

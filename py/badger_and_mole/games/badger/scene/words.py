@@ -51,7 +51,7 @@ SCRIPT = Script(
 
 def reason(stage: Stage[Forest], advice: Advice) -> Remark:
     """The hand shows the place, so Badger's thought need only show why."""
-    forest, (verb, _, place) = stage.now, advice.move.partition(" ")
+    forest, place = stage.now, advice.move.partition(" ")[2]
     match advice.reason:
         case "seen":
             said = spoken("You saw it here before."), under(int(place))
@@ -63,7 +63,7 @@ def reason(stage: Stage[Forest], advice: Advice) -> Remark:
             line = spoken("This one is not garbage.")
             return Remark((line,), (icon(GARBAGE), icon("i-no", "no")))
         case "known":
-            glade = int(place) if verb == "walk" else forest.figures[forest.seat]
+            glade = int(place) if place else forest.figures[forest.seat]
             line = spoken("You have seen this food.")
             return Remark((line,), (*map(icon, forest.orders[glade]), icon("i-eye", "ink")))
         case "easy":
@@ -71,6 +71,8 @@ def reason(stage: Stage[Forest], advice: Advice) -> Remark:
             return Remark((line,), (icon("plate"), icon("i-yes", "yes")))
         case "rich":
             return Remark((spoken("This one could win you a lot."),), (icon("acorn"),) * 3)
+        case "keep":
+            return Remark((spoken("Into the basket!"),), (icon("basket"), icon("i-yes", "yes")))
         case "nap":
             return Remark((WHY_NAP,), (icon("badger-asleep"), icon("fly")))
     line = spoken("There is a better one further on.")
@@ -156,11 +158,15 @@ WORDS: Words[Forest] = Words(
         "set=picnic": N_("The picnic"),
         "orders": N_("Each chip shows its foods, and there is no die"),
         "short_turns": N_("Short turns, for little children"),
+        "one_more": N_("One more: stake a chip on the next one"),
+        "magpie": N_("The magpie swaps cards"),
         "map": N_("Map"),
         "map=summer": N_("Summer"),
         "map=brook": N_("By the brook"),
         "map=autumn": N_("Autumn"),
         "map=dusk": N_("Dusk"),
+        "map=snow": N_("Snow"),
+        "map=lake": N_("By the lake"),
         "together": N_("Play together: fill one basket before the sun sets"),
     },
 )
