@@ -16,6 +16,7 @@ from badger_and_mole.games.badger import events as forest_events
 from badger_and_mole.games.badger.scene import layout as forest_layout
 from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole import events as meadow_events
+from badger_and_mole.games.mole.rules import IDEAS
 from badger_and_mole.games.mole.scene import layout as meadow_layout
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.scene import Stage
@@ -147,6 +148,7 @@ def test_every_event_has_a_picture_and_a_spoken_line(game, kinds, options):
     }
     for seed in range(8):
         extra = other[game] if seed % 2 else {}
+        extra = extra | dict.fromkeys(IDEAS if game == "mole" and seed % 4 == 1 else (), True)
         match, luck = Match(scene.game, options | extra, ["child", "owl"], seed), Random(seed)
         while match.legal and len(match.moves) < 400:
             view = match.view()

@@ -6,8 +6,8 @@ import numpy as np
 
 from badger_and_mole.core.game import Move, Sight, Thinking
 from badger_and_mole.games.mole.board import DEFAULT
-from badger_and_mole.games.mole.players.judge import outcomes
 from badger_and_mole.games.mole.players.search import position
+from badger_and_mole.games.mole.players.turns import outcomes
 from badger_and_mole.games.mole.rules import Meadow
 
 from ..training.mole_games import (

@@ -11,10 +11,10 @@ import numpy as np
 
 from badger_and_mole.core.game import Move, Sight, Thinking
 from badger_and_mole.games.mole.players import network, patterns, planning, search, wishes
-from badger_and_mole.games.mole.players.judge import outcomes
 from badger_and_mole.games.mole.players.network import HALF, OUTPUT, STEP, SURE
 from badger_and_mole.games.mole.players.owl import OWL, REVIEW
 from badger_and_mole.games.mole.players.search import BEHIND, ENDLESS, TURN
+from badger_and_mole.games.mole.players.turns import outcomes
 from badger_and_mole.games.mole.players.wishes import LATER, READY, TOO_LATE, WISH, WORTH
 from badger_and_mole.games.mole.rules import GATE, Meadow, Setup
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from badger_and_mole.games.mole.board import GAP, SPACE
-from badger_and_mole.games.mole.shapes import LONGEST_ROW, fault, tidy
+from badger_and_mole.games.mole.board import GAP, LONGEST_ROW, SPACE
+from badger_and_mole.games.mole.shapes import fault, tidy
 
 
 def random_shape(luck: Random, seats: int = 4) -> str:

@@ -16,6 +16,7 @@ from badger_and_mole.games.mole.board import DEFAULT, DIE, Board
 from badger_and_mole.games.mole.events import Granted
 from badger_and_mole.games.mole.players import judge, network, owl, patterns
 from badger_and_mole.games.mole.players.search import Budget, Tree, position
+from badger_and_mole.games.mole.players.turns import outcomes
 from badger_and_mole.games.mole.shapes import MEADOWS
 from tools.training.mole_shapes import unseen
 
@@ -164,7 +165,7 @@ def test_every_reason_is_true(hasty_owl):
             friends = set(range(meadow.setup.seats)) - {meadow.seat}
             counts = {
                 hop: ways(after, [int(hop.split()[1])] if reason == "room" else friends)
-                for hop, after in zip(moves, judge.outcomes(meadow), strict=True)
+                for hop, after in zip(moves, outcomes(meadow), strict=True)
             }
             assert counts[move] == max(counts.values()) > min(counts.values())
     assert reasons == {"only", "room", "friend", "safe", "best", "kind", "any"}
@@ -364,5 +365,5 @@ def test_the_benchmarks_compiled_twin_finds_the_very_same_chances(options):
     budgets = [Budget(0, 0), owl.REVIEW, Budget(2000, 5)]
     for number, meadow in enumerate(choices(options, games=1)):
         budget = owl.OWL if number % 20 == 7 else budgets[number % 3]
-        shipped = conclude(judge.weigh(judge.outcomes(meadow), budget))
-        assert twin.searched(judge.outcomes(meadow), budget) == shipped
+        shipped = conclude(judge.weigh(outcomes(meadow), budget))
+        assert twin.searched(outcomes(meadow), budget) == shipped

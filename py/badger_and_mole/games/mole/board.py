@@ -15,6 +15,7 @@ ANIMALS = (
 )
 
 SPACE, GAP = "o", "."
+MOST_ROWS, LONGEST_ROW = 5, 10
 
 Place = tuple[int, int]  # (column, row), with columns counted in half hexagons
 
@@ -59,6 +60,14 @@ class Board:
     def way(self, start: int, end: int) -> tuple[int, ...]:
         """What a straight hop passes over, and ends on. The gaps are numbered after the spaces."""
         return tuple(map((self.places + self.gaps).index, self._line(start, end)))
+
+    def beyond(self, start: int, end: int) -> Iterator[int]:
+        """The spaces that lie further on in a hop's line, the nearest first."""
+        (column, row), (first_column, first_row) = self.places[start], self._line(start, end)[0]
+        across, down = first_column - column, first_row - row
+        column, row = self.places[end]
+        line = ((column + n * across, row + n * down) for n in range(1, LONGEST_ROW))
+        return (self._number[place] for place in line if place in self._number)
 
     def _ends(self, start: Place, steps: int) -> tuple[int, ...]:
         column, row = start

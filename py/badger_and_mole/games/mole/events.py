@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 from .board import Board
 
+Raised = Literal["", "molehill", "flower"]  # by a heart: a flower in a gentle game; mostly nothing
+
 
 class GroundLaid(NamedTuple):
     """A patch of one ground was dealt."""
@@ -83,7 +85,32 @@ class Granted(NamedTuple):
 
     animal: str
     ground: str
-    raised: Literal["", "molehill", "flower"]  # a flower in a gentle game; mostly nothing
+    raised: Raised
+
+
+class Reunited(NamedTuple):
+    """The animal that was just invited lives beside its best friend."""
+
+    animal: str
+    friend: str
+    raised: Raised
+
+
+class Slid(NamedTuple):
+    """A figure landed on ice, and slid on. Each space of ice that it slid over earned a heart."""
+
+    figure: int
+    over: tuple[int, ...]
+    end: int
+    board: Board
+    raised: Raised
+
+
+class Rained(NamedTuple):
+    """A round ended, and the shower fell. If nobody got wet, each figure earned a heart."""
+
+    wet: tuple[int, ...]  # seats
+    raised: Raised
 
 
 class MolePopped(NamedTuple):
@@ -117,6 +144,9 @@ Event = (
     | Hopped
     | Invited
     | Granted
+    | Reunited
+    | Slid
+    | Rained
     | MolePopped
     | Passed
     | Ended

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .board import Board
+from .ice import ICE
 
 WISHERS = {
     "puddle": ("frog", "snail", "duck", "dog", "pig", "goose", "otter", "beaver", "swan"),
@@ -26,9 +27,9 @@ def wish_of(animal: str) -> str:
     return _WISHES.get(animal, "")
 
 
-def plan(board: Board) -> list[tuple[str, int]]:
-    """The ground and size of each patch, as dealt. A ground has 8 spaces in 38, or that share."""
-    area = len(board.spaces) * 8 // 38
+def plan(board: Board, icy: bool = False) -> list[tuple[str, int]]:
+    """The ground and size of each patch, as dealt. A ground has 8 spaces in 38, or 5 beside ice."""
+    area = max(2, len(board.spaces) * (5 if icy else 8) // 38)
     sizes = (area,) if area < 6 else (area - area // 2, area // 2)
     return [(ground, size) for size in sizes for ground in GROUNDS]
 
@@ -37,11 +38,16 @@ def patches(board: Board, grounds: Sequence[str], ground: str, size: int) -> lis
     """Where a patch may go: one is grown from each space of grass, but the corners are Mole's.
 
     Only the largest count, and of those the ones that lie apart from their own ground, if any do.
+    Ice also keeps off the edge if it can, since a slide needs room.
     """
     grass = {space for space in board.spaces if not grounds[space]} - {*board.corners}
     own = sum(1 << space for space in board.spaces if grounds[space] == ground)
     merits = {
-        patch: (len(patch), not any(board.beside[space] & own for space in patch))
+        patch: (
+            len(patch),
+            not any(board.beside[space] & own for space in patch),
+            ground == ICE and all(len(board.reach[1][space]) > 4 for space in patch),
+        )
         for patch in (_grown(board, grass, seed, size) for seed in grass)
     }
     best = max(merits.values())

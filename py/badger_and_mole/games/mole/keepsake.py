@@ -4,24 +4,29 @@ from ...core.fields import Fields, bad
 from ...core.game import Json
 from . import rules, shapes
 from .board import ANIMALS
-from .grounds import GROUNDS, wish_of
-from .rules import FIRST_RUNG, MOLEHILLS, Meadow
+from .grounds import GROUNDS
+from .ice import ICE
+from .rules import FIRST_RUNG, IDEAS, MOLEHILLS, Meadow
 
 SHAPE_LENGTH = 400
-KINDS = ("", *GROUNDS)  # of space, by the number that is stored
+KINDS = ("", *GROUNDS, ICE)  # of space, by the number that is stored
 
 
 def pack(meadow: Meadow) -> Json | None:
     if meadow.phase != "won":
         return None
-    page = {
+    page: Json = {
         "shape": meadow.setup.board.shape,
         "figures": list(meadow.figures),
         "animals": [ANIMALS.index(animal) for _space, animal in meadow.guests],
         "spaces": [space for space, _animal in meadow.guests],
         "molehills": [meadow.molehills, meadow.setup.molehills],
     }
-    return page | {"grounds": list(map(KINDS.index, meadow.grounds))} if meadow.grounds else page
+    if meadow.grounds:
+        page["grounds"] = list(map(KINDS.index, meadow.grounds))
+    if meadow.setup.ideas:
+        page["ideas"] = list(map(IDEAS.index, meadow.setup.ideas))
+    return page
 
 
 def unpack(data: object, seats: int) -> Meadow:
@@ -37,21 +42,26 @@ def unpack(data: object, seats: int) -> Meadow:
         raise bad("animals", animals)
     if len({*spaces, *figures}) < tiles + seats:
         raise bad("spaces", spaces)
-    wishes = "grounds" in fields.data
-    kinds = fields.numbers("grounds", len(board.spaces), range(len(KINDS))) if wishes else ()
+    laid = "grounds" in fields.data
+    kinds = fields.numbers("grounds", len(board.spaces), range(len(KINDS))) if laid else ()
     grounds = tuple(KINDS[kind] for kind in kinds)
+    count = len(fields.items("ideas", len(IDEAS))) if "ideas" in fields.data else 0
+    ideas = [IDEAS[n] for n in fields.numbers("ideas", count, range(len(IDEAS)))] if count else []
+    if ("ice" in ideas) != (ICE in grounds):
+        raise bad("ideas", ideas)
     guests = tuple((space, ANIMALS[n]) for space, n in zip(spaces, animals, strict=True))
+    wishes = any(ground in GROUNDS for ground in grounds)
     options = {"shape": shape, "tiles": tiles, "molehills": molehills, "wishes": wishes}
-    return rules.start(options, seats)._replace(
+    meadow = rules.start(options | dict.fromkeys(ideas, True), seats)._replace(
         phase="won",
         waiting=(),
         guests=guests,
         taken=sum(1 << space for space in spaces),
         figures=figures,
-        molehills=left if wishes else min(left, molehills),
+        molehills=left if wishes or ideas else min(left, molehills),
         grounds=grounds,
-        granted=sum(grounds[at] == wish_of(who) != "" for at, who in guests) if wishes else 0,
     )
+    return meadow._replace(granted=sum(meadow.delights(who, at) for at, who in guests))
 
 
 def residents(meadow: Meadow) -> list[str]:

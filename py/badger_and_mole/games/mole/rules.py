@@ -6,7 +6,8 @@ from ...core.game import Chance, Choice, Move, Over, Prompt
 from ...core.options import SEAT_COUNTS, SWITCH, Option, Options, SetBy, settle
 from ...core.refusal import Refused
 from ...core.words import _
-from . import grounds, shapes
+from . import grounds, ice, rain, shapes
+from .best_friends import friend_of
 from .board import ANIMALS, DEFAULT, DIE, Board
 from .events import (
     Answered,
@@ -20,7 +21,11 @@ from .events import (
     MoleCame,
     MolePopped,
     Passed,
+    Rained,
+    Raised,
+    Reunited,
     Rolled,
+    Slid,
     Started,
     Stuck,
 )
@@ -29,7 +34,9 @@ from .grounds import wish_of
 RUNGS = range(5, len(ANIMALS) + 1)
 FIRST_RUNG = 20
 MOLEHILLS = range(4)
-GATE = 3  # with wishes, so many animals may be invited at a time
+FLOWERS = 4  # the most that hearts raise in a gentle game
+IDEAS = "ice", "best_friends", "rain"  # each is a switch, and another way to earn hearts
+GATE = 3  # in a queue, so many animals may be invited at a time
 SPARE = 10  # a board has at least this many more spaces than a game has tiles
 
 
@@ -51,6 +58,7 @@ def _options_on(board: Board) -> tuple[Option, ...]:
         Option("gentle", False, SWITCH),
         Option("molehills", 0, MOLEHILLS, set_by=SetBy.SEATED),
         Option("wishes", False, SWITCH, set_by=SetBy.SEATED),
+        *(Option(idea, False, SWITCH) for idea in IDEAS),
         SHAPE,
     )
 
@@ -74,16 +82,47 @@ class Setup(NamedTuple):
     gentle: bool
     molehills: int  # at the start
     wishes: bool = False
+    ice: bool = False
+    best_friends: bool = False
+    rain: bool = False
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        return tuple(idea for idea in IDEAS if getattr(self, idea))
+
+    @property
+    def hearts(self) -> bool:
+        """Whether there are any to be earned."""
+        return self.wishes or self.ice or self.best_friends or self.rain
+
+    @property
+    def queue(self) -> bool:
+        """Whether the animals come in their order, a few at a time, and each with a wish."""
+        return self.wishes or self.best_friends
+
+    @property
+    def patches(self) -> list[tuple[str, int]]:
+        """The ground and size of each one that is dealt."""
+        frozen = ice.plan(self.board) if self.ice else []
+        return frozen + (grounds.plan(self.board, self.ice) if self.wishes else [])
+
+    def friend_of(self, animal: str) -> str:
+        """Whom an animal longs to live beside, or ""."""
+        return friend_of(animal, self.wishes) if self.best_friends else ""
+
+    def ground_of(self, animal: str) -> str:
+        """The ground that an animal wishes for, or ""."""
+        return wish_of(animal) if self.wishes and not self.friend_of(animal) else ""
 
     @property
     def wishes_needed(self) -> int:
-        """For one more molehill: a quarter of the tiles, so that a game's wishes are worth one."""
+        """Hearts for a molehill: a quarter of the tiles, so that a game's wishes are worth one."""
         return max(2, (self.tiles + 2) // 4)
 
     @property
     def early(self) -> int:
-        """With up to so many animals, Mole needs no molehill: wishes have had no time for one."""
-        return self.tiles // 3 + 1 if self.wishes else 0
+        """With up to so many animals, Mole needs no molehill: hearts have had no time for one."""
+        return self.tiles // 3 + 1 if self.hearts else 0
 
 
 class Meadow(NamedTuple):
@@ -101,14 +140,15 @@ class Meadow(NamedTuple):
     wish: tuple[int, int] = (0, 0)  # while answering: the hop asked for, (figure, space)
     left: int = 0  # while inviting: the space that the figure left
     molehills: int = 0  # not yet spent
-    grounds: tuple[str, ...] = ()  # by space, with "" for grass; empty without wishes
+    grounds: tuple[str, ...] = ()  # by space, with "" for grass; empty without wishes or ice
     patches: int = 0  # of ground, dealt so far
-    granted: int = 0  # wishes, in the whole game
+    granted: int = 0  # hearts, in the whole game
+    showers: int = 0  # that have fallen
 
     @property
     def at_gate(self) -> tuple[str, ...]:
         """The animals that may be invited now, or at the next invitation."""
-        return self.waiting[:GATE] if self.setup.wishes else self.waiting
+        return self.waiting[:GATE] if self.setup.queue else self.waiting
 
     @property
     def forgiving(self) -> bool:
@@ -117,13 +157,48 @@ class Meadow(NamedTuple):
 
     @property
     def flowers(self) -> int:
-        """What wishes have raised in a gentle game, which has no use for molehills."""
-        return self.granted // self.setup.wishes_needed if self.setup.gentle else 0
+        """What hearts have raised in a gentle game, which has no use for molehills."""
+        return min(self.granted // self.setup.wishes_needed, FLOWERS) if self.setup.gentle else 0
+
+    @property
+    def cloud(self) -> tuple[int, ...]:
+        """The rows, from 0, on which it will rain when this round ends."""
+        setup = self.setup
+        return rain.rows_under(setup.board, setup.seats, self.showers) if setup.rain else ()
+
+    @property
+    def under_the_cloud(self) -> tuple[int, ...]:
+        """The seats whose figures would get wet."""
+        return tuple(seat for seat, space in enumerate(self.figures) if self.is_shaded(space))
+
+    @property
+    def ready(self) -> int:
+        """How many wishes at the gate could come true where the figures stand."""
+        wishing = [animals for space in self.figures if (animals := self.wishing_for(space))]
+        return min(len(wishing), len({animal for animals in wishing for animal in animals}))
+
+    def is_shaded(self, space: int) -> bool:
+        return self.setup.board.places[space][1] in self.cloud
+
+    def home_of(self, animal: str) -> int | None:
+        return next((space for space, guest in self.guests if guest == animal), None)
+
+    def next_door(self, animal: str) -> tuple[int, ...]:
+        """The spaces beside an animal's best friend that have no guest. None before it has come."""
+        home = self.home_of(self.setup.friend_of(animal))
+        beside = () if home is None else self.setup.board.reach[1][home]
+        return tuple(space for space in beside if not self.taken >> space & 1)
+
+    def delights(self, animal: str, space: int) -> bool:
+        """Whether this space has the animal's ground, or its best friend next door."""
+        if friend := self.setup.friend_of(animal):
+            return self.home_of(friend) in self.setup.board.reach[1][space]
+        return self.setup.wishes and self.grounds[space] == wish_of(animal) != ""
 
     def wishing_for(self, space: int) -> tuple[str, ...]:
-        """The animals at the gate that wish for this space's ground."""
-        ground = self.grounds[space] if self.grounds else ""
-        return tuple(each for each in self.at_gate if wish_of(each) == ground) if ground else ()
+        """The animals at the gate that would be delighted with this space."""
+        queue = self.at_gate if self.setup.queue else ()
+        return tuple(animal for animal in queue if self.delights(animal, space))
 
 
 def board_of(options: Options) -> Board:
@@ -141,7 +216,7 @@ def start(options: Options, seats: int) -> Meadow:
         message = _("This meadow is too crowded for {count} figures to start apart.")
         raise Refused(message.format(count=seats))
     state = Meadow(setup, waiting=ANIMALS[1 : setup.tiles], molehills=setup.molehills)
-    if setup.wishes:
+    if setup.patches:
         return state._replace(phase="ground", grounds=("",) * len(board.spaces))
     return state
 
@@ -149,15 +224,13 @@ def start(options: Options, seats: int) -> Meadow:
 def prompt(state: Meadow) -> Prompt:
     match state.phase:
         case "ground":
-            ground, size = grounds.plan(state.setup.board)[state.patches]
+            ground, size = state.setup.patches[state.patches]
             patches = grounds.patches(state.setup.board, state.grounds, ground, size)
             return Chance(tuple(f"ground {ground} {' '.join(map(str, each))}" for each in patches))
         case "mole":
             return Chance(tuple(f"mole {corner}" for corner in state.setup.board.corners))
         case "start":
-            closed = closed_to(state, len(state.figures))
-            free = (space for space in state.setup.board.spaces if not closed >> space & 1)
-            return Chance(tuple(f"start {space}" for space in free))
+            return Chance(tuple(f"start {space}" for space in _starts(state)))
         case "roll":
             return Chance(tuple(f"roll {number}" for number in DIE))
         case "hop":
@@ -237,16 +310,33 @@ def can_hop(state: Meadow) -> bool:
     return any(hops(state._replace(roll=number)) for number in DIE)
 
 
+def slide(state: Meadow, figure: int, space: int) -> tuple[int, ...]:
+    """The ice that a hop to this space slides over, if any, and last the space where it rests."""
+    if not state.setup.ice:
+        return (space,)
+    board, closed = state.setup.board, closed_to(state, figure)
+    return ice.slide(board, state.grounds, closed, state.figures[figure], space)
+
+
 def moved(state: Meadow, figure: int, space: int) -> Meadow:
-    """The game just after a hop, with an animal still to be invited."""
-    figures = (*state.figures[:figure], space, *state.figures[figure + 1 :])
-    return state._replace(phase="invite", figures=figures, left=state.figures[figure])
+    """The game just after a hop and any slide, with an animal still to be invited."""
+    *over, end = slide(state, figure, space)
+    figures = (*state.figures[:figure], end, *state.figures[figure + 1 :])
+    state = state._replace(phase="invite", figures=figures, left=state.figures[figure])
+    return _with_hearts(state, len(over)) if over else state
+
+
+def _starts(state: Meadow) -> list[int]:
+    """Nobody starts on ice while there is anywhere else."""
+    closed = closed_to(state, len(state.figures))
+    free = [space for space in state.setup.board.spaces if not closed >> space & 1]
+    return [s for s in free if not state.setup.ice or state.grounds[s] != ice.ICE] or free
 
 
 def _lay(state: Meadow, ground: str, patch: tuple[int, ...]) -> tuple[Meadow, list[Event]]:
     board, patches = state.setup.board, state.patches + 1
     laid = tuple(ground if space in patch else was for space, was in enumerate(state.grounds))
-    phase: Phase = "mole" if patches == len(grounds.plan(board)) else "ground"
+    phase: Phase = "mole" if patches == len(state.setup.patches) else "ground"
     after = state._replace(phase=phase, grounds=laid, patches=patches)
     return after, [GroundLaid(ground, patch, board)]
 
@@ -275,14 +365,18 @@ def _unusable(state: Meadow) -> tuple[Meadow, list[Event]]:
         ended = Ended(won=False, animals=len(state.guests), hemmed_in=hemmed_in)
         return state._replace(phase="lost"), [ended]
     if state.setup.gentle:
-        return _next_turn(state), [Passed(state.seat)]
+        return _next_turn(state, [Passed(state.seat)])
     state = state._replace(molehills=max(state.molehills - 1, 0))
-    return _next_turn(state), [MolePopped(state.molehills), Passed(state.seat)]
+    return _next_turn(state, [MolePopped(state.molehills), Passed(state.seat)])
 
 
 def _hop(state: Meadow, figure: int, space: int) -> tuple[Meadow, list[Event]]:
-    hopped = Hopped(figure, state.figures[figure], space, state.setup.board)
-    return moved(state, figure, space), [hopped]
+    after, board = moved(state, figure, space), state.setup.board
+    events: list[Event] = [Hopped(figure, state.figures[figure], space, board)]
+    *over, end = slide(state, figure, space)
+    if over:
+        events.append(Slid(figure, tuple(over), end, board, _raised(state, after)))
+    return after, events
 
 
 def _refuse(state: Meadow) -> tuple[Meadow, list[Event]]:
@@ -290,30 +384,34 @@ def _refuse(state: Meadow) -> tuple[Meadow, list[Event]]:
     state = state._replace(phase="hop", refused=(*state.refused, owner))
     if hops(state):
         return state, [Answered(owner, yes=False)]
-    return _next_turn(state), [Answered(owner, yes=False), Passed(state.seat)]
+    return _next_turn(state, [Answered(owner, yes=False), Passed(state.seat)])
 
 
 def _invite(state: Meadow, animal: str) -> tuple[Meadow, list[Event]]:
     events: list[Event] = [Invited(state.seat, animal, state.left, state.setup.board)]
-    if animal in state.wishing_for(state.left):
-        state, granted = _grant(state, animal)
-        events.append(granted)
+    if state.delights(animal, state.left):
+        before, state = state, _with_hearts(state, 1)
+        if friend := state.setup.friend_of(animal):
+            events.append(Reunited(animal, friend, _raised(before, state)))
+        else:
+            events.append(Granted(animal, wish_of(animal), _raised(before, state)))
     state = _with_guest(state, state.left, animal)
     if state.waiting:
-        return _next_turn(state), events
+        return _next_turn(state, events)
     ended = Ended(won=True, animals=len(state.guests), hemmed_in=False)
     return state._replace(phase="won"), [*events, ended]
 
 
-def _grant(state: Meadow, animal: str) -> tuple[Meadow, Granted]:
-    state, ground = state._replace(granted=state.granted + 1), wish_of(animal)
-    if state.granted % state.setup.wishes_needed == 0:
-        if state.setup.gentle:
-            return state, Granted(animal, ground, "flower")
-        if state.molehills < MOLEHILLS[-1]:
-            raised = state._replace(molehills=state.molehills + 1)
-            return raised, Granted(animal, ground, "molehill")
-    return state, Granted(animal, ground, "")
+def _with_hearts(state: Meadow, hearts: int) -> Meadow:
+    granted, needed = state.granted + hearts, state.setup.wishes_needed
+    earned = 0 if state.setup.gentle else granted // needed - state.granted // needed
+    return state._replace(granted=granted, molehills=min(state.molehills + earned, MOLEHILLS[-1]))
+
+
+def _raised(before: Meadow, after: Meadow) -> Raised:
+    if after.molehills > before.molehills:
+        return "molehill"
+    return "flower" if after.flowers > before.flowers else ""
 
 
 def _with_guest(state: Meadow, space: int, animal: str) -> Meadow:
@@ -324,6 +422,12 @@ def _with_guest(state: Meadow, space: int, animal: str) -> Meadow:
     )
 
 
-def _next_turn(state: Meadow) -> Meadow:
+def _next_turn(state: Meadow, events: list[Event]) -> tuple[Meadow, list[Event]]:
+    """With rain, a shower ends each round."""
     seat = (state.seat + 1) % state.setup.seats
-    return state._replace(phase="roll", seat=seat, roll=0, refused=())
+    state = state._replace(phase="roll", seat=seat, roll=0, refused=())
+    if seat or not state.setup.rain:
+        return state, events
+    wet = state.under_the_cloud
+    after = state if wet else _with_hearts(state, state.setup.seats)
+    return after._replace(showers=state.showers + 1), [*events, Rained(wet, _raised(state, after))]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...core.refusal import Refused, quoted
 from ...core.words import _
-from .board import DEFAULT, DIE, GAP, SPACE, Board
+from .board import DEFAULT, DIE, GAP, LONGEST_ROW, MOST_ROWS, SPACE, Board
 
 MEADOWS = {
     "classic": DEFAULT.shape,
@@ -15,7 +15,7 @@ MEADOWS = {
     "butterfly": "ooo..ooo-ooo.ooo-oooooooo-ooo.ooo-ooo..ooo",
 }
 
-FEWEST_SPACES, MOST_ROWS, LONGEST_ROW = 15, 5, 10
+FEWEST_SPACES = 15
 
 
 class Fault(Enum):

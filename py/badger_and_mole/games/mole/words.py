@@ -17,7 +17,17 @@ _NAMES = (
     *(spoken("Otter"), spoken("Beaver"), spoken("Swan"), spoken("Peacock")),
 )
 NAME_OF = dict(zip(ANIMALS, _NAMES, strict=True))
-GROUND_NAMES = {"puddle": spoken("Puddle"), "clover": spoken("Clover"), "stones": spoken("Stones")}
+GROUND_NAMES = {
+    "puddle": spoken("Puddle"),
+    "clover": spoken("Clover"),
+    "stones": spoken("Stones"),
+    "ice": spoken("Slippery ice"),
+}
+RAISED = {
+    "molehill": spoken("Here comes another molehill!"),
+    "flower": spoken("A flower comes up."),
+}
+STAYED_DRY = spoken("We all stayed dry!")
 
 
 def row_and_space(board: Board, space: int, upright: bool = False) -> tuple[int, int]:
@@ -65,8 +75,9 @@ def tell(event: e.Event, names: Sequence[str], upright: bool = False) -> str:
             return _("{who} invites a guest to {place}: {animal}.").format(
                 who=names[seat], animal=_(NAME_OF[animal]), place=at(board, space)
             )
-        case e.Granted():
-            return _granting(event)
+        case e.Granted() | e.Reunited() | e.Slid() | e.Rained():
+            news = _earning(event, names, upright)
+            return f"{news} {_(RAISED[event.raised])}" if event.raised else news
         case e.MolePopped(molehills):
             left = ngettext("{count} molehill is left.", "{count} molehills are left.", molehills)
             return _("Mole pops out, and the game goes on.") + " " + left.format(count=molehills)
@@ -77,11 +88,21 @@ def tell(event: e.Event, names: Sequence[str], upright: bool = False) -> str:
             return f"{_ending(event)} {count.format(count=animals)}"
 
 
-def _granting(granted: e.Granted) -> str:
-    wish = _("A wish comes true: {ground}.").format(ground=_(GROUND_NAMES[granted.ground]))
-    if granted.raised == "molehill":
-        return f"{wish} {_('Here comes another molehill!')}"
-    return f"{wish} {_('A flower comes up.')}" if granted.raised else wish
+def _earning(
+    event: e.Granted | e.Reunited | e.Slid | e.Rained, names: Sequence[str], upright: bool
+) -> str:
+    match event:
+        case e.Granted(ground=ground):
+            return _("A wish comes true: {ground}.").format(ground=_(GROUND_NAMES[ground]))
+        case e.Reunited(animal, friend):
+            words = _("Best friends live side by side: {animal} and {friend}.")
+            return words.format(animal=_(NAME_OF[animal]), friend=_(NAME_OF[friend]))
+        case e.Slid(figure, end=end, board=board):
+            words = _("{who} slides on to {place}.")
+            return words.format(who=names[figure], place=place(board, end, upright))
+        case e.Rained(wet):
+            caught = " / ".join(names[seat] for seat in wet)
+            return _("Caught in the rain: {who}.").format(who=caught) if wet else _(STAYED_DRY)
 
 
 def _ending(ended: e.Ended) -> str:

@@ -4,23 +4,23 @@ from random import Random
 
 from ....core.game import Move, Player, Sight, Thinking
 from ..rules import Meadow, hops
-from . import judge, network, owl, wishes
+from . import judge, network, owl, turns, wishes
 
 
 def glancing(blur: float) -> Player[Meadow]:
     """A friend who does not look ahead, and misjudges each hop's chance by up to `blur`.
 
-    A ground that an animal at the gate wishes for is plain to see, and draws it by as much.
+    A hop that leads towards a heart is plain to see, and draws it by as much.
     """
 
     def play(sight: Sight[Meadow], luck: Random) -> Thinking[Move]:
         if sight.view.phase != "hop":
             return _easy_choice(sight, luck)
-        meadow, afters = sight.view, judge.outcomes(sight.view)
+        meadow, afters = sight.view, turns.outcomes(sight.view)
         guesses = yield from judge.glance(afters)
         seen = []
-        for chance, (_who, end), after in zip(guesses, hops(meadow), afters, strict=True):
-            whim = 2 * luck.random() - 1 + wishes.prepares(meadow, end, after)
+        for chance, hop, after in zip(guesses, hops(meadow), afters, strict=True):
+            whim = 2 * luck.random() - 1 + wishes.appeal(meadow, *hop, after)
             seen.append(chance + int(blur * network.SURE * whim))
         return sight.moves[seen.index(max(seen))]
 

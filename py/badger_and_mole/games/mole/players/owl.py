@@ -6,11 +6,12 @@ from ....core.game import Advice, Sight, Thinking
 from ..board import DIE
 from ..rules import Meadow, hops, landings
 from . import wishes
-from .judge import at_end_of_turn, outcomes, weigh
+from .judge import weigh
 from .network import SURE
 from .search import Budget
+from .turns import at_end_of_turn, outcomes
 
-OWL = Budget(positions=4000, exact=5)
+OWL = Budget(positions=4000, exact=5, turns=2)
 REVIEW = Budget(positions=170, exact=3)  # for each hop that could have been made
 
 
@@ -55,7 +56,9 @@ def _reason(meadow: Meadow, afters: Sequence[Meadow], best: int) -> str:
     friends = [seat for seat in range(meadow.setup.seats) if seat != meadow.seat]
     made = list(zip(hops(meadow), afters, strict=True))
     merits: dict[str, list[int]] = {
-        "ground": [wishes.prepares(meadow, end, after) for (_who, end), after in made],
+        "dry": [not meadow.is_shaded(after.figures[who]) for (who, _end), after in made],
+        "slide": [after.figures[who] != end for (who, end), after in made],
+        "ground": [wishes.prepares(meadow, who, after) for (who, _end), after in made],
         "room": [_ways(after, [who]) for (who, _end), after in made],
         "friend": [_ways(after, friends) for after in afters],
     }

@@ -37,6 +37,7 @@ class Budget(NamedTuple):
 
     positions: int  # on a meadow of the usual size
     exact: int  # with no more hops to come than this, search to the end
+    turns: int = 1  # that foresight.py looks ahead, in a game that is beyond this search
 
 
 def position(meadow: Meadow) -> Position:

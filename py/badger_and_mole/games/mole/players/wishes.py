@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..board import ANIMALS
 from ..grounds import GROUNDS, wish_of
-from ..rules import GATE, MOLEHILLS, Meadow, Setup
+from ..rules import GATE, MOLEHILLS, Meadow, Setup, slide
 
 # A tally counts animals or figures by ground. It is the sum of one of these for each.
 ONE = {"": 0, **{ground: 1 << 3 * n for n, ground in enumerate(GROUNDS)}}
@@ -36,6 +36,8 @@ def gate(meadow: Meadow) -> Gate | None:
 
 def invitations(meadow: Meadow) -> Sequence[str]:
     """The best guests for the space that was left: whoever wishes for it, or can best be spared."""
+    if meadow.setup.queue and meadow.setup.ideas:
+        return meadow.wishing_for(meadow.left) or _spared(meadow)
     if not (now := gate(meadow)):
         return meadow.at_gate
     one = _guest(now.wanted, ONE[meadow.grounds[meadow.left]], _standing(meadow))
@@ -44,15 +46,34 @@ def invitations(meadow: Meadow) -> Sequence[str]:
 
 def any_will_do(meadow: Meadow) -> bool:
     """Whether every invitation leaves as many figures on a ground that is wished for."""
+    if meadow.setup.queue and meadow.setup.ideas:
+        return len(_spared(meadow)) == len(meadow.at_gate)
     if not (now := gate(meadow)):
         return True
     rests = (now.wanted - ONE[wish_of(animal)] for animal in meadow.at_gate)
     return len({_ready(rest, _standing(meadow)) for rest in rests}) == 1
 
 
-def prepares(meadow: Meadow, end: int, after: Meadow) -> bool:
-    """Whether an animal at the gate wishes for a hop's end, and still waits after the turn."""
-    return any(animal in after.waiting for animal in meadow.wishing_for(end))
+def _spared(meadow: Meadow) -> list[str]:
+    """Those at the gate whose going costs least: no figure stands ready for their wish."""
+
+    def cost(animal: str) -> tuple[bool, bool]:
+        ready = any(meadow.delights(animal, space) for space in meadow.figures)
+        return ready, bool(meadow.setup.ground_of(animal) or meadow.next_door(animal))
+
+    costs = {animal: cost(animal) for animal in meadow.at_gate}
+    return [animal for animal in costs if costs[animal] == min(costs.values())]
+
+
+def prepares(meadow: Meadow, figure: int, after: Meadow) -> bool:
+    """Whether an animal at the gate wishes for where a figure went, and still waits afterwards."""
+    return any(animal in after.waiting for animal in meadow.wishing_for(after.figures[figure]))
+
+
+def appeal(meadow: Meadow, figure: int, space: int, after: Meadow) -> int:
+    """What the table shows for a hop and against it: a wish, a slide, and the cloud's shadow."""
+    *over, end = slide(meadow, figure, space)
+    return prepares(meadow, figure, after) + len(over) - meadow.is_shaded(end)
 
 
 class Forecast:

@@ -9,7 +9,7 @@ from ....ui.seats import Seat, face
 from ....ui.sound import Audible, Sound
 from .. import events as e
 from ..rules import Meadow
-from ..words import GROUND_NAMES, NAME_OF, space_said
+from ..words import GROUND_NAMES, NAME_OF, RAISED, STAYED_DRY, space_said
 from . import poses
 from .cast import CAST
 
@@ -20,10 +20,6 @@ LANDING_MS = 450  # of a hop's time, the part in the air
 WALK_MS = 1100  # from the fence to a space
 SET_OFF_MS = 250  # the start of that walk
 HOPING_MS = 950  # and nearly all of it
-RAISED = {
-    "molehill": spoken("Here comes another molehill!"),
-    "flower": spoken("A flower comes up."),
-}
 
 
 def active(meadow: Meadow) -> int:
@@ -98,6 +94,17 @@ def beats(
             yield delight._replace(behind=not raised)
             if raised:
                 yield _behind(after, RAISED[raised], ms=1300, sound=Sound.GROW)
+        case e.Slid(figure, _, end):
+            pose = poses.Hopping(figure, (end,))
+            yield _behind(after, spoken("What a slide!"), ms=900, sound=Sound.WISH, pose=pose)
+        case e.Reunited(animal):
+            line, joy = spoken("Best friends, side by side!"), poses.Delighted(animal)
+            yield _behind(after, line, ms=1400, sound=Sound.WISH, pose=joy)
+        case e.Rained(wet):
+            line = spoken("Somebody got wet.") if wet else STAYED_DRY
+            yield _behind(after, line, ms=1400, sound=Sound.POND)._replace(
+                rebus=(icon("rain-cloud"),)
+            )
         case e.MolePopped(left):
             yield Beat(
                 meadow._replace(molehills=left),

@@ -15,8 +15,8 @@ from ....ui.seats import Seat, figure
 from ....ui.sheets import bare_frame
 from ....ui.tree import Node, h
 from .. import shapes
-from ..board import GAP, SPACE, Board
-from ..shapes import FEWEST_SPACES, LONGEST_ROW, MEADOWS, MOST_ROWS, Fault
+from ..board import GAP, LONGEST_ROW, MOST_ROWS, SPACE, Board
+from ..shapes import FEWEST_SPACES, MEADOWS, Fault
 from ..words import place, space_said
 from . import layout
 from .mascot import MolePose, mole

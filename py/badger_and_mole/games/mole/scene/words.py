@@ -51,6 +51,8 @@ REASONS = {
     "any": (spoken("Any animal will do. Pick your favourite!"), "paw"),
     "wish": (wishes.CAN_COME_TRUE, "wish"),
     "ground": (spoken("An animal wishes for this place."), "wish"),
+    "slide": (spoken("Hop on the ice, and slide!"), "ground-ice"),
+    "dry": (spoken("Here you will stay dry."), "sun"),
 }
 TO_GO = spoken("How many wishes to go?")
 
@@ -136,5 +138,8 @@ WORDS: Words[Meadow] = Words(
         "gentle": N_("Gentle: an unlucky roll only passes the turn"),
         "molehills": N_("Molehills: each saves one unlucky roll"),
         "wishes": N_("Wishes: granting them earns molehills"),
+        "ice": N_("Ice: sliding earns molehills"),
+        "best_friends": N_("Best friends: homes side by side earn molehills"),
+        "rain": N_("Rain: staying dry earns molehills"),
     },
 )
