@@ -19,8 +19,8 @@ class Bedtime(NamedTuple):
 
     def at(self, now: float) -> "Bedtime":
         """What still holds at this time, with its date."""
-        if self._replace(day=0) == Bedtime():
-            return Bedtime()
+        if not (self.played_ms or self.last_game or self.game or self.asleep):
+            return Bedtime() if self.day else self
         today = day_of(now)
         if not self.day:
             return self._replace(day=today)

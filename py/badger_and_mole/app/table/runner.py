@@ -58,6 +58,7 @@ class Runner:
         self.beat: Beat[Any] | None = None
         self.mark: Mark | None = None
         self.step = ""  # the first tap of a move that takes two
+        self._offered = self._offer()  # kept, as a drawing asks for it many times
         self.start_clock()
         if saved.unseen:
             earlier = saved.before_last_move()
@@ -85,15 +86,7 @@ class Runner:
     @property
     def moves(self) -> tuple[Move, ...]:
         """What a person may do now."""
-        view = self._match.view()
-        if not self._all_behind() or self.seats[self._table.active(view)].computer:
-            return ()
-        match self._match.prompt:
-            case Choice(_, moves) if not self._automatic():
-                return self._table.offered(view, moves)
-            case Chance() if self._table.waits(view):
-                return (ROLL,)
-        return ()
+        return self._offered if self._all_behind() else ()
 
     @property
     def tried(self) -> Move:
@@ -157,7 +150,7 @@ class Runner:
             self._saved.undo()
             while self._automatic() and self._match.can_undo:  # or it would only be made again
                 self._saved.undo()
-            self._unsaved = True
+            self._unsaved, self._offered = True, self._offer()
         self._queue.clear()
         self._thinking, self.mark, self.step = None, None, ""
         self.carry_on()
@@ -196,7 +189,7 @@ class Runner:
         """Whether nothing that is still to be shown holds the table."""
         showing = [self.beat, *self._queue] if self.beat else self._queue
         # Whoever follows the game by ear must hear each move out.
-        return all(beat.behind and not self._listening for beat in showing)
+        return not showing or (not self._listening and all(beat.behind for beat in showing))
 
     def _run_ahead(self) -> None:
         """Let chance speak while beats go on, so that the next choice is known the sooner."""
@@ -207,6 +200,18 @@ class Runner:
                 self._play(move)
             else:
                 return
+
+    def _offer(self) -> tuple[Move, ...]:
+        """What a person may do as the match stands, once it has been shown."""
+        view = self._match.view()
+        if self.seats[self._table.active(view)].computer:
+            return ()
+        match self._match.prompt:
+            case Choice(_, moves) if not self._automatic():
+                return self._table.offered(view, moves)
+            case Chance() if self._table.waits(view):
+                return (ROLL,)
+        return ()
 
     def _automatic(self) -> Move | None:
         if not isinstance(self._match.prompt, Choice):
@@ -267,7 +272,7 @@ class Runner:
     def _play(self, move: Move) -> None:
         before = self._match.view()
         events = self._match.play(move)
-        self._unsaved = True
+        self._unsaved, self._offered = True, self._offer()
         if seen := seen_by(None, events):
             self._narrator.announce(told(self._scene, seen, self.seats, self._context.screen))
         self._line_up(before, events)
