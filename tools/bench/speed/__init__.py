@@ -1,1 +1,1 @@
-"""The built site beside its first release, stock PyScript and a plain page. See docs/speed.md."""
+"""The built site beside an earlier release, stock PyScript and a plain page. See docs/speed.md."""

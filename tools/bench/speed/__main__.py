@@ -12,7 +12,7 @@ from ...browser.chromium import chromium
 from ...browser.hosting import Hosting
 from ...site.node import ROOT
 from . import baselines, holding, launching, playing
-from .baselines.earlier import FIRST_RELEASE, site_of
+from .baselines.earlier import RELEASE, site_of
 from .bench import Bench
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "cpu": playing.cpu,
     "taps": playing.taps,
     "frames": playing.frames,
+    "garden": playing.garden,
     "tasks": playing.tasks,
     "layers": holding.layers,
     "saves": holding.saves,
@@ -32,12 +33,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.speed", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--site", type=Path, default=ROOT / "dist")
+    parser.add_argument("--beside", metavar="COMMIT", default=RELEASE, help="the earlier release")
     arguments = parser.parse_args()
     chromium()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         sites = {
             "/ours/": arguments.site,
-            "/first/": site_of(FIRST_RELEASE),
+            "/full/": arguments.site,  # at another address, so with storage of its own
+            "/earlier/": site_of(arguments.beside),
             "/stock/": baselines.stock(Path(scratch, "stock-site")),
             "/plain/": baselines.plain(Path(scratch, "plain-site")),
         }

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserType
 
@@ -13,17 +14,31 @@ from ...browser.tablet import TOUCH, Tablet
 
 Row = tuple[str, str, str, str]  # the measure, ours, the baseline, the result
 
-NAMES = {"first": "c0d89c1", "stock": "stock", "plain": "plain"}
-# Every link here means the same game to the first release.
-CHILDREN = {
-    "Mole": "game=mole&seats=child,child&tiles=20&gentle=true&pace=instant",
-    "Badger": "game=badger&seats=child,child&pace=instant",
+
+class Links(NamedTuple):
+    """A game for our site, and the one that it is compared with in the earlier release."""
+
+    ours: str
+    earlier: str
+
+
+MEADOW = "game=mole&seats=child,child&pace=instant&tiles=20"
+FOREST = "game=badger&seats=child,child&pace=instant"
+LITTLE = f"{FOREST}&opening=six"
+GAMES = {
+    "Mole as printed": Links(f"{MEADOW}&gentle=true", f"{MEADOW}&gentle=true"),
+    "Badger as printed": Links(FOREST, FOREST),
+    # What set-up deals two little children on their second evening.
+    "Mole as dealt": Links(f"{MEADOW}&molehills=1&wishes=true", f"{MEADOW}&molehills=2"),
+    "Badger as dealt": Links(
+        f"{LITTLE}&set=picnic&orders=true&short_turns=true", f"{LITTLE}&set=little"
+    ),
 }
 
 
 def row(measure: str, ours: float, theirs: float, site: str, unit: str, digits: int = 0) -> Row:
     ratio = f"{ours / theirs:.2f}x" if theirs else ""
-    baseline = f"{theirs:,.{digits}f} {unit}, {NAMES[site]}"
+    baseline = f"{theirs:,.{digits}f} {unit}, {site}"
     return measure, f"{ours:,.{digits}f} {unit}", baseline, ratio
 
 

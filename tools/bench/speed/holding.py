@@ -7,7 +7,7 @@ from typing import Any
 
 from ...browser.tablet import Tablet
 from ...browser.tour import Tour, stop_the_clock
-from .bench import CHILDREN, Bench, Row, row
+from .bench import GAMES, Bench, Row, row
 
 SCALE = 2  # 2160 by 1620 device pixels
 LOOKS = 40  # taps, after each of which the layers are counted
@@ -16,9 +16,9 @@ QUICK = ("game=mole&seats=child,rabbit&tiles=5", "game=badger&seats=child,owl&ta
 
 
 def layers(bench: Bench) -> Iterator[Row]:
-    for game, link in CHILDREN.items():
-        ours, first = (_most_in_layers(bench, site, link) for site in ("ours", "first"))
-        yield row(f"Layer memory, {game}", ours, first, "first", "MB")
+    for game, links in GAMES.items():
+        ours, earlier = (_most_in_layers(bench, *each) for each in links._asdict().items())
+        yield row(f"Layer memory, {game}", ours, earlier, "earlier", "MB")
 
 
 def saves(bench: Bench) -> Iterator[Row]:

@@ -6,8 +6,9 @@ from random import Random
 from statistics import quantiles
 
 from ...browser.tablet import Tablet
-from .bench import CHILDREN, Bench, Row, row
-from .tracing import tracing
+from .bench import GAMES, Bench, Row, row
+from .full_tablet import filling
+from .tracing import Trace, tracing
 
 CPU_TAPS, TIMED_TAPS = 40, 60  # of each game
 AFTER_MS = 400
@@ -16,6 +17,7 @@ SHORTEST_MS = 16  # that the Event Timing API reports
 CHILD_MS = 900  # a child takes this long over a tap
 LOOK_MS = 3000  # and this long over the home screen
 WATCH_MS = 25_000
+CARRIES, CARRY_STEPS = 12, 60  # a step is a frame
 WHOLE_GAMES = {
     "Mole": "game=mole&seats=child,child&tiles=9&gentle=true&seed=1",
     "Badger": "game=badger&seats=child,owl&set=small&target=4&seed=1",
@@ -27,25 +29,41 @@ OWLS = {
 
 
 def cpu(bench: Bench) -> Iterator[Row]:
-    for game, link in CHILDREN.items():
-        (main, raster), first = (_cpu_of_a_tap(bench, site, link) for site in ("ours", "first"))
+    for game, links in GAMES.items():
+        (main, raster), earlier = (_cpu_of_a_tap(bench, *each) for each in links._asdict().items())
         measure = f"CPU for a tap, {game}"
-        _name, ours, *rest = row(measure, main + raster, sum(first), "first", "ms")
+        _name, ours, *rest = row(measure, main + raster, sum(earlier), "earlier", "ms")
         yield measure, f"{ours}, {raster:.0f} of it raster", rest[0], rest[1]
 
 
 def taps(bench: Bench) -> Iterator[Row]:
     plain = _tap_to_frame(bench, "plain", "")
-    for game, link in CHILDREN.items():
-        ours, first = (_tap_to_frame(bench, site, link) for site in ("ours", "first"))
+    for game, links in GAMES.items():
+        ours, earlier = (_tap_to_frame(bench, *each) for each in links._asdict().items())
         yield row(f"Tap to its frame, {game}", ours, plain, "plain", "ms")
-        yield row(f"Tap to its frame, {game}", ours, first, "first", "ms")
+        yield row(f"Tap to its frame, {game}", ours, earlier, "earlier", "ms")
 
 
 def frames(bench: Bench) -> Iterator[Row]:
     for game, link in WHOLE_GAMES.items():
-        ours, first = (_dropped(bench, site, link) for site in ("ours", "first"))
-        yield row(f"Frames dropped, {game}", ours, first, "first", "%", digits=2)
+        ours, earlier = (_dropped_in_play(bench, site, link) for site in ("ours", "earlier"))
+        yield row(f"Frames dropped, {game}", ours, earlier, "earlier", "%", digits=2)
+
+
+def garden(bench: Bench) -> Iterator[Row]:
+    with bench.new_tablet("full") as tablet:
+        page, random = tablet.page, Random(0)
+        page.add_init_script(filling())
+        tablet.open()
+        page.wait_for_timeout(LOOK_MS)
+        with tracing(page) as trace:
+            for animal in random.sample(page.query_selector_all("[data-loose]"), CARRIES):
+                box = animal.bounding_box()
+                assert box
+                start = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+                _carry(tablet, start, (random.uniform(100, 980), random.uniform(500, 760)))
+                page.wait_for_timeout(CHILD_MS)
+    yield "Frames dropped, dragging in a full garden", f"{_dropped(trace):.2f} %", "", ""
 
 
 def tasks(bench: Bench) -> Iterator[Row]:
@@ -128,14 +146,28 @@ def _sitting_down(bench: Bench, game: str) -> float:
     return max(task.took for task in trace.tasks() if task.start > trace.taps()[0] - AFTER_MS)
 
 
-def _dropped(bench: Bench, site: str, link: str) -> float:
-    """In hundredths of the frames that were wanted."""
+def _dropped_in_play(bench: Bench, site: str, link: str) -> float:
     with bench.new_tablet(site) as tablet:
         tablet.open(link)
         with tracing(tablet.page) as trace:
             _play(tablet)
+    return _dropped(trace)
+
+
+def _dropped(trace: Trace) -> float:
+    """In hundredths of the frames that were wanted."""
     dropped = trace.count("DroppedFrame")
     return 100 * dropped / (dropped + trace.count("DrawFrame"))
+
+
+def _carry(tablet: Tablet, start: tuple[float, float], end: tuple[float, float]) -> None:
+    """By touch, which Playwright's own touchscreen cannot do. The page takes a move a frame."""
+    devtools = tablet.page.context.new_cdp_session(tablet.page)
+    for step in range(CARRY_STEPS + 1):
+        x, y = (a + (b - a) * step / CARRY_STEPS for a, b in zip(start, end, strict=True))
+        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def _play(tablet: Tablet, until_ms: float = float("inf")) -> None:

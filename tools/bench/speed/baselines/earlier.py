@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from ....site.node import LOCK_FILE, MODULES, ROOT, BuildError, install_packages
 
-FIRST_RELEASE = "c0d89c1215804170c60ba9e5a2473a261b416f4e"
+RELEASE = "a97883c"
 BUILT = ROOT / "build" / "earlier"
 
 
