@@ -10,6 +10,7 @@ import pytest
 
 from badger_and_mole.app.home import layout
 from badger_and_mole.app.home.garden import HOLD_MS, WALK_MS
+from badger_and_mole.app.home.toys import TOYS
 from badger_and_mole.app.host import Device
 from badger_and_mole.core.match import Match
 from badger_and_mole.core.refusal import Refused
@@ -41,13 +42,18 @@ def home_of(*animals, size=SIZES[0], aids=None, **group):
     return tablet.go_home()
 
 
+def key_of(thing):
+    return f"{'food' if thing in FOODS else 'toy' if thing in TOYS else 'resident'}-{thing}"
+
+
 def rects(tablet):
     nodes = (node for top in tablet.page.nodes for node in top.walk())
-    return {n.key[9:]: rect_of(n) for n in nodes if n.key.startswith("resident-")}
+    things = (node for node in nodes if node.key.startswith(("resident-", "toy-")))
+    return {node.key.partition("-")[2]: rect_of(node) for node in things}
 
 
-def classes(tablet, animal):
-    nodes = tablet.piece(f"resident-{animal}").walk()
+def classes(tablet, thing):
+    nodes = tablet.piece(key_of(thing)).walk()
     return {name for node in nodes for name in (node.get("class") or "").split()}
 
 
@@ -61,9 +67,9 @@ def by_dragging(tablet, thing, to):
 
 
 def by_tapping(tablet, thing, to):
-    finger(tablet, f"food-{thing}" if thing in FOODS else f"resident-{thing}")
+    finger(tablet, key_of(thing))
     under = [name for name, rect in rects(tablet).items() if rect.overlaps(Rect(*to, 1, 1))]
-    finger(tablet, f"resident-{under[0]}" if under else "", to)
+    finger(tablet, key_of(under[0]) if under else "", to)
     tablet.wait(0 if thing in FOODS else WALK_MS)
 
 

@@ -113,6 +113,7 @@ def _forward(own: Group, theirs: Group) -> Group:
     later = _last_played(theirs) > _last_played(own)
     old, new = (own, theirs) if later else (theirs, own)
     residents = own.with_residents(theirs.residents).residents
+    already = (*own.residents, *own.journey.unwrapped)
     # Unless it is the earlier, the file may have used the invitations that wait here.
     earlier = _last_played(theirs) < _last_played(own)
     used = 0 if earlier else len(residents) - len(own.residents)
@@ -128,7 +129,7 @@ def _forward(own: Group, theirs: Group) -> Group:
             for game in (*own.made, *theirs.made)
         },
         residents=residents,
-        newcomers=_both(own.newcomers, (n for n in theirs.newcomers if n not in own.residents)),
+        newcomers=_both(own.newcomers, (n for n in theirs.newcomers if n not in already)),
         spots={**old.spots, **new.spots},
         foods=own.with_foods(theirs.foods).foods,
         invitations=max(own.invitations - used, theirs.invitations if later else 0),

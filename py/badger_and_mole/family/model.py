@@ -1,7 +1,7 @@
 """The family as a value: the children who share the tablet, their groups, and the settings."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..core.journey import Parcel, Progress
@@ -99,7 +99,7 @@ class Group(NamedTuple):
     printed: tuple[str, ...] = ()  # the games that are dealt as their boxes deal them
     # Its garden:
     residents: tuple[str, ...] = ()  # the animals that live there
-    newcomers: tuple[str, ...] = ()  # those that came unchosen, and have yet to walk in
+    newcomers: tuple[str, ...] = ()  # toys, and animals that came unchosen, yet to be shown
     spots: Mapping[str, Spot] = {}  # where the children have put them, the latest last
     foods: tuple[str, ...] = ()  # every kind that they have found
     invitations: int = 0  # wins for which they have yet to choose a guest
@@ -153,7 +153,12 @@ class Group(NamedTuple):
         return self._replace(foods=tuple(dict.fromkeys((*self.foods, *foods)))[:MAX_RESIDENTS])
 
     def with_unwrapped(self, parcel: Parcel) -> "Group":
-        return self._replace(journey=self.journey.unwrapping(parcel))
+        new = parcel.is_toy and parcel.name not in (*self.journey.unwrapped, *self.newcomers)
+        newcomers = (*self.newcomers, parcel.name) if new else self.newcomers
+        return self._replace(journey=self.journey.unwrapping(parcel), newcomers=newcomers)
+
+    def with_settled(self, names: Sequence[str]) -> "Group":
+        return self._replace(newcomers=tuple(new for new in self.newcomers if new not in names))
 
     def rung(self, game: str, ladder: str) -> int | None:
         return self.rungs.get(f"{game} {ladder}".strip())

@@ -23,7 +23,7 @@ STANDS = 0.8  # how far down its picture an animal meets the ground
 HEART = 0.76
 MOST_FOODS = 6
 
-Wish = tuple[str, Perch, Spot | None]  # an animal, and where a child has put it
+Wish = tuple[str, Perch, Spot | None]  # an animal or a toy, and where a child has put it
 
 
 class Terrain(StrEnum):
@@ -66,6 +66,16 @@ def wanted(perch: Perch, spot: Spot | None, screen: Rect) -> Rect:
 def heart(rect: Rect) -> Rect:
     """The part of an animal that no other ever covers."""
     return rect.square(HEART)
+
+
+def depth(rect: Rect, screen: Rect) -> float:
+    """From 0 to 100. The nearer is in front."""
+    return 100 * (rect.y + rect.h) / screen.h
+
+
+def on_screen(rect: Rect, screen: Rect) -> Rect:
+    x, y = min(max(rect.x, 0), screen.w - rect.w), min(max(rect.y, 0), screen.h - rect.h)
+    return rect._replace(x=x, y=y)
 
 
 def spot_of(rect: Rect, screen: Rect) -> Spot:
@@ -125,6 +135,4 @@ def _round(rect: Rect, screen: Rect) -> Iterator[Rect]:
         for n in range(count := min(1 + 7 * ring, 24)):
             x = rect.x + ring * step * sin(tau * n / count)
             y = rect.y + ring * step * cos(tau * n / count)
-            yield rect._replace(
-                x=min(max(x, 0), screen.w - rect.w), y=min(max(y, 0), screen.h - rect.h)
-            )
+            yield on_screen(rect._replace(x=x, y=y), screen)

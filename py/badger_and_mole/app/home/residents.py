@@ -1,37 +1,14 @@
 """Draws the animals that live in the garden, and their food. The movements are in garden.css."""
 
-from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from ...ui.cache import cached
 from ...ui.garden import Resident, Romp
-from ...ui.geometry import Point, Rect
+from ...ui.geometry import Rect
 from ...ui.kit import Poke, icon, piece, position
 from ...ui.tree import Node, h
-from .layout import Terrain, terrain
-
-
-class Doing(StrEnum):
-    """What an animal does by itself, for a moment."""
-
-    NOTHING = auto()
-    WALKING = auto()
-    MOVING_IN = "moving-in"
-    GREETING_BABY = "greeting-baby"
-    LANDING = auto()
-    EATING = auto()
-    RELISHING = auto()
-    REFUSING = auto()
-    DANCING = auto()
-
-
-class Act(NamedTuple):
-    """What an animal is doing now."""
-
-    doing: Doing | Romp = Doing.NOTHING
-    offset: Point = (0, 0)  # to where it or its food comes from, or to its friend
-    food: str = ""
-    number: int = 0  # a new one starts the movement over
+from .acts import Act, Doing
+from .layout import Terrain, depth, terrain
 
 
 class Look(NamedTuple):
@@ -84,10 +61,10 @@ def awake(look: Look, screen: Rect) -> tuple[Node, dict[str, Any]]:
     )
     state = "" if on_the_way else _state(look, screen)
     class_ = f"piece resident {state}" + " turned" * turned + " in-hand" * look.held
-    busy = act.doing is not Doing.NOTHING
+    class_ += " away" * bool(act.toy)
     return content, {
         "class_": class_,
-        "style": f"{position(look.rect)};{_depth(look, screen, busy)}",
+        "style": f"{position(look.rect)};{_depth(look, screen, act.busy)}",
     }
 
 
@@ -127,7 +104,7 @@ def _depth(look: Look, screen: Rect, busy: bool) -> str:
     """The nearer is in front, and so is one that is busy, unless it is being ridden or leapt."""
     friendship = look.resident.friendship
     ahead = busy + (busy and friendship is not None and friendship.leads)
-    return f"--depth:{100 * (look.rect.y + look.rect.h) / screen.h + 100 * ahead:.0f}"
+    return f"--depth:{depth(look.rect, screen) + 100 * ahead:.0f}"
 
 
 def _state(look: Look, screen: Rect) -> str:

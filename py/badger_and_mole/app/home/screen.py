@@ -18,7 +18,9 @@ from .menu import GOOD_NIGHT, menu
 from .where import Where
 
 PICK = spoken("Pick a game!")
+NEW_TOY = spoken("A toy for our garden!")
 WELCOME_MS = 2800  # one guest settles in before the next three come
+NEW_TOY_MS = 8000  # it arrives, and an animal has a go
 
 
 class Home(Screen):
@@ -44,9 +46,9 @@ class Home(Screen):
         if group.invitations and not guests.still_to_come(group, self._garden.animals):
             self.context.change_group(lambda group: group._replace(invitations=0))
             self._garden.dance()
-        if group.newcomers:
-            self.context.change_group(lambda group: group._replace(newcomers=()))
-            for animal in group.newcomers:
+        if animals := [name for name in group.newcomers if name not in self._garden.toys]:
+            self.context.change_group(lambda group: group.with_settled(animals))
+            for animal in animals:
                 self._garden.welcome(animal, guests.places(1, self.context.screen)[0])
         self._prompt()
         self._watch_for_morning()
@@ -85,17 +87,21 @@ class Home(Screen):
         self._playing = True
         self._garden.drop(key, spot)
 
-    def _touch(self, animal: str) -> Screen | None:
+    def _touch(self, thing: str) -> Screen | None:
         self._playing = True
-        self._garden.touch(animal)
+        self._garden.touch(thing)
         aids = self.aids()  # with a switch on, a touch on bare ground is that switch
         can_point = self.finger and not (aids.self_voicing or aids.scan_ms)
-        return Where(self, self._garden, animal) if self._garden.in_hand and not can_point else None
+        return Where(self, self._garden, thing) if self._garden.in_hand and not can_point else None
 
     def _prompt(self) -> None:
-        bedtime = self.context.family.bedtime
+        group, bedtime = self.context.family.group, self.context.family.bedtime
         if self._offered():
             self.narrator.say((guests.WHO,))
+        elif self._welcoming:
+            return
+        elif toys := [name for name in self._garden.toys if name in group.newcomers]:
+            self._deliver(toys[0])
         elif bedtime.asleep:
             self.narrator.say((GOOD_NIGHT,))
         elif self._playing:
@@ -124,6 +130,13 @@ class Home(Screen):
         self._welcoming = True
         self._agenda.later(WELCOME_MS, self._welcomed)
 
+    def _deliver(self, toy: str) -> None:
+        self.context.change_group(lambda group: group.with_settled([toy]))
+        self.narrator.say((NEW_TOY, self._garden.toys[toy].called))
+        self._garden.deliver(toy)
+        self._welcoming = True
+        self._agenda.later(NEW_TOY_MS, self._welcomed)
+
     def _welcomed(self) -> None:
         self._welcoming = False
         self._prompt()
@@ -135,7 +148,7 @@ class Home(Screen):
             self._scanning_garden = not self._scanning_garden
             self._garden.put_down()
 
-        if not (self.aids().scan_ms and self._garden.living) or self.context.family.bedtime.asleep:
+        if not (self.aids().scan_ms and self._garden.rects) or self.context.family.bedtime.asleep:
             return None
         said = PICK if self._scanning_garden else GARDEN
         control = Control("garden", go_through, said=(said,), scan="last")

@@ -121,6 +121,7 @@ def _group(
     rungs = fields.part("rungs")
     made, drafts = (_by_game(fields, name, games) for name in ("made", "drafts"))
     residents = tuple(dict.fromkeys(fields.words("residents", MAX_RESIDENTS)))
+    progress = _progress(fields.part("journey"))
     return Group(
         fields.id(),
         members,
@@ -132,7 +133,7 @@ def _group(
         shelf=tuple(dict.fromkeys(fields.words("shelf"))),
         number=fields.get("number", number, NUMBERS),
         rungs={name: rungs.get(name, 0, NUMBERS) for name in rungs.data},
-        journey=_progress(fields.part("journey")),
+        journey=progress,
         picks=_options(fields, "picks", games),
         options=_options(fields, "options", games),
         last=_options(fields, "last", games),
@@ -141,7 +142,7 @@ def _group(
         printed=tuple(name for name in fields.words("printed", len(games)) if name in games),
         residents=residents,
         newcomers=fields.words("newcomers", MAX_RESIDENTS),
-        spots=_spots(fields.part("spots"), residents),
+        spots=_spots(fields.part("spots"), (*residents, *progress.unwrapped)),
         foods=tuple(dict.fromkeys(fields.words("foods", MAX_RESIDENTS))),
         invitations=fields.get("invitations", 0, NUMBERS),
         caught_up=fields.get("caught_up", False),
@@ -165,10 +166,8 @@ def _progress(fields: Fields) -> journey.Progress:
     )
 
 
-def _spots(fields: Fields, residents: Sequence[str]) -> dict[str, Spot]:
-    pairs = {
-        name: fields.numbers(name, 2, THOUSANDTHS) for name in fields.data if name in residents
-    }
+def _spots(fields: Fields, things: Sequence[str]) -> dict[str, Spot]:
+    pairs = {name: fields.numbers(name, 2, THOUSANDTHS) for name in fields.data if name in things}
     return {name: (across, down) for name, (across, down) in pairs.items()}
 
 
