@@ -30,7 +30,7 @@ class Toy(NamedTuple):
 TOYS = {  # by their parcels' names
     "ball": Toy(
         spoken("Ball"),
-        Perch(wide=(52, 61), upright=(45, 81), size=0.62),
+        Perch(wide=(36, 61), upright=(43, 81), size=0.62),
         Sound.HOP,
         moving=("toy-ball-skin", "toy-ball-shade"),
         seat=(1.6, 1),
@@ -38,7 +38,7 @@ TOYS = {  # by their parcels' names
     ),
     "kite": Toy(
         spoken("Kite"),
-        Perch(wide=(92, 27), upright=(24, 14), size=1.25),
+        Perch(wide=(43, 13), upright=(26, 12), size=1.2),
         Sound.TREE,
         moving=("toy-kite-tail", "toy-kite-sail"),
         seat=(0.42, 1.55),
@@ -46,7 +46,7 @@ TOYS = {  # by their parcels' names
     ),
     "swing": Toy(
         spoken("Swing"),
-        Perch(wide=(44, 64), upright=(50, 69), size=1.55),
+        Perch(wide=(50, 62), upright=(50, 67), size=1.55),
         Sound.GROW,
         moving=("toy-swing-seat",),
         seat=(0.5, 0.77),
@@ -102,7 +102,7 @@ def _player(toy: Toy, rect: Rect, player: Look, turned: bool, screen: Rect) -> N
     seat = on_screen(seat, screen)
     home_x, home_y = player.rect.x - seat.x, player.rect.y - seat.y
     from_x, from_y = player.act.offset
-    figure = h("div", *player.resident.awake, class_="figure-of")
+    figure = h("div", h("div", *player.resident.awake), class_="figure-of")
     return h(
         "div",
         h("div", h("div", figure, class_="effort"), class_="hopper"),
