@@ -17,7 +17,7 @@ class Perch(NamedTuple):
 
 
 class Romp(StrEnum):
-    """What two friends play when they meet. The movements are in home/garden.css."""
+    """What two friends play when they meet. The movements are in home/friends.css."""
 
     CHASE = auto()
     LEAPFROG = auto()

@@ -11,7 +11,7 @@ from badger_and_mole.ui.seats import FRIENDS, friend_art
 from badger_and_mole.ui.sound import Call, Sound
 
 STATIC = Path(__file__).parents[3] / "static"
-CSS = (STATIC / "css/animals.css").read_text("utf-8")
+CSS = "".join(sheet.read_text("utf-8") for sheet in sorted(STATIC.glob("css/animal*.css")))
 KEYFRAMES = dict(re.findall(r"^@keyframes ([\w-]+) \{(.*?)^\}", CSS, re.M | re.S))
 
 

@@ -28,7 +28,7 @@ from .toys import TOYS, Toy
 GARDEN = spoken("Our garden")
 HUNGRY = spoken("Who would like some?")
 HOLD_MS = 8000  # then it is put down, so that a stray tap moves nobody
-WALK_MS, LAND_MS, MEAL_MS, ROMP_MS, DANCE_MS = 1100, 500, 2200, 2600, 7200  # as in garden.css
+WALK_MS, LAND_MS, MEAL_MS, ROMP_MS, DANCE_MS = 1100, 500, 2200, 2600, 7200  # as in the styles
 BITE_MS, TASTE_MS = 450, 1300
 NEAR = 1.5  # friends play when they are within so many of their own widths
 ONTO = 0.8  # a thing is dropped onto another that is within so many of its widths

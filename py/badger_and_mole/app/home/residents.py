@@ -1,4 +1,4 @@
-"""Draws the animals that live in the garden, and their food. The movements are in garden.css."""
+"""Draws the garden's animals and their food. The movements are in css/screens/home/."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""The animals' pictures, movements and calls. The keyframes are in static/css/animals.css."""
+"""The animals' pictures, movements and calls. The keyframes are in static/css/animal-*.css."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
