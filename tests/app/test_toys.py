@@ -81,6 +81,15 @@ def test_a_new_toy_waits_until_the_guest_is_chosen_even_if_the_app_is_closed():
     assert "moving-in" in classes(tablet, "ball") and tablet.said[-1] == "Ball"
 
 
+def test_a_toy_that_was_wrapped_again_leaves_and_then_arrives_as_before():
+    tablet = unwrap(home_of(), "ball")
+    at_first = rects(tablet)
+    by_dragging(tablet, "ball", WATER)
+    tablet.change(lambda family: family.with_group(family.group._replace(journey=Progress())))
+    assert not rects(tablet.go_home())
+    assert rects(unwrap(tablet, "ball")) == at_first and "moving-in" in classes(tablet, "ball")
+
+
 def test_an_old_export_does_not_bring_the_same_toy_again():
     tablet = unwrap(home_of(invitations=1), "ball")
     early = read(tablet.store.export().encode())

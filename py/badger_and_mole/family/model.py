@@ -153,9 +153,13 @@ class Group(NamedTuple):
         return self._replace(foods=tuple(dict.fromkeys((*self.foods, *foods)))[:MAX_RESIDENTS])
 
     def with_unwrapped(self, parcel: Parcel) -> "Group":
-        new = parcel.is_toy and parcel.name not in (*self.journey.unwrapped, *self.newcomers)
-        newcomers = (*self.newcomers, parcel.name) if new else self.newcomers
-        return self._replace(journey=self.journey.unwrapping(parcel), newcomers=newcomers)
+        group = self._replace(journey=self.journey.unwrapping(parcel))
+        if not parcel.is_toy or parcel.name in self.journey.unwrapped:
+            return group
+        # After Start again, it arrives as it did the first time.
+        spots = {name: at for name, at in self.spots.items() if name != parcel.name}
+        newcomers = tuple(dict.fromkeys((*self.newcomers, parcel.name)))
+        return group._replace(newcomers=newcomers, spots=spots)
 
     def with_settled(self, names: Sequence[str]) -> "Group":
         return self._replace(newcomers=tuple(new for new in self.newcomers if new not in names))
