@@ -18,6 +18,7 @@ from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole import board as meadow
 from badger_and_mole.games.mole import shapes
 from badger_and_mole.games.mole.grounds import wish_of
+from badger_and_mole.games.mole.rules import IDEAS
 from badger_and_mole.ui import sheets
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.seats import COLOURS
@@ -358,3 +359,17 @@ def test_cutouts_of_any_size_stay_on_their_sheets_and_off_each_other():
         placed += rects
     assert sorted(rect[2:] for rect in placed) == sorted(sizes)
     assert all(b.x + b.w <= sheets.SHEET.w and b.y + b.h <= sheets.SHEET.h for b in placed)
+
+
+@pytest.mark.parametrize("idea", IDEAS)
+def test_an_idea_on_paper_has_its_rule_and_its_pieces(idea):
+    match, pages = dealt("mole", {idea: True}, 2)
+    view, tiles = match.view(), [c for c in having("cutout", *pages) if having("nest", c)]
+    assert pictures(pages[BOARD]).count("ground-ice") == view.grounds.count("ice")
+    assert [pictures(tile)[-1] for tile in tiles] == [
+        view.setup.friend_of(animal) or animal for animal in meadow.ANIMALS
+    ]
+    assert len(cutouts(pages, "shower-cloud")) == 2 * (idea == "rain")
+    assert (len(cutouts(pages, "heart")), len(cutouts(pages, "molehill-full"))) == (7, 3)
+    phrases = "lands on ice", "its best friend", "it rains there"
+    says(pages, {words: name == idea for name, words in zip(IDEAS, phrases, strict=True)})

@@ -18,6 +18,7 @@ from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole import events as meadow_events
 from badger_and_mole.games.mole.rules import IDEAS
 from badger_and_mole.games.mole.scene import layout as meadow_layout
+from badger_and_mole.games.mole.scene import plan as meadow_plan
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.scene import Stage
 from badger_and_mole.ui.seats import Seat
@@ -38,6 +39,7 @@ DEALS = [
     f"game=mole&shape={MEADOWS['mole-patch'].shape}&seats=child,child,child,child&seed=1",
     f"game=mole&shape={MEADOWS['mole-pond'].shape}&seats=child,chick,child&seed=4&tiles=12"
     "&wishes=true",
+    "game=mole&seats=child,rabbit&seed=5&tiles=12&ice=true&best_friends=true&rain=true",
 ]
 
 
@@ -68,7 +70,7 @@ def test_targets_are_large_enough_on_the_screen_and_apart(deal, size):
 @pytest.mark.parametrize("size", SIZES)
 def test_every_place_of_another_board_fits_a_finger_and_is_clear_of_the_rest(name, size):
     if name in MEADOWS:
-        frame = scenes()["mole"].table.frame(Rect(0, 0, *size), None)
+        frame = meadow_plan.frame(Rect(0, 0, *size), rain=True)  # which leaves the least room
         boxes = meadow_layout.spaces(frame, MEADOWS[name])
     else:
         box = FORESTS[name]

@@ -24,6 +24,8 @@ class Sound(StrEnum):
     NOTE = "note"
     WISH = "wish"
     GROW = "grow"
+    SLIDE = "slide"
+    RAIN = "rain"
     DOT = "dot"
     CHIP = "chip"
     NAP = "nap"

@@ -4,8 +4,9 @@ import pytest
 
 from badger_and_mole.app.host import Device
 from badger_and_mole.games.mole.board import DEFAULT
-from badger_and_mole.games.mole.scene import SCENE, fence, layout
+from badger_and_mole.games.mole.scene import fence, layout
 from badger_and_mole.games.mole.scene.cast import CAST
+from badger_and_mole.games.mole.scene.plan import plan
 from badger_and_mole.games.mole.scene.scenery import FLOWERS, TREES
 from badger_and_mole.ui.geometry import Rect
 from tests.app.tablet import SIZES, Tablet
@@ -123,7 +124,7 @@ def test_a_surprise_hides_in_a_bush_until_it_comes():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_crowd_is_large_enough_to_know_and_clear_of_the_front(size):
-    frame = SCENE.table.frame(Rect(0, 0, *size), None)
+    frame = plan(Rect(0, 0, *size)).frame
     crowd, (front, wicket) = fence.crowd(frame, False), fence.places(frame, False)
     assert len(crowd) >= 6 and min(box.side for box in crowd) >= fence.SMALLEST
     assert not any(box.overlaps(place) for box in crowd for place in (*front, wicket))
@@ -133,7 +134,7 @@ def test_the_crowd_is_large_enough_to_know_and_clear_of_the_front(size):
 def test_there_is_always_a_garden_to_poke_and_it_keeps_off_the_meadow(size):
     tablet = Tablet("game=mole&seed=7&molehills=2", device=Device(*size))
     tablet.settle()
-    frame, moves = SCENE.table.frame(Rect(0, 0, *size), None), list(tablet.match.moves)
+    frame, moves = plan(Rect(0, 0, *size)).frame, list(tablet.match.moves)
     clear = (*layout.spaces(frame, DEFAULT), *frame.buttons)
     names = set()
     for touch in {t for t in tablet.values("data-poke") if t.startswith("playful scenery")}:

@@ -14,6 +14,7 @@ from badger_and_mole.family.saved_game import SavedGame
 from badger_and_mole.games.mole import GAME, events, rules
 from badger_and_mole.games.mole.board import DEFAULT
 from badger_and_mole.games.mole.scene import SCENE, layout
+from badger_and_mole.games.mole.scene.plan import plan
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.scene import Stage
 from badger_and_mole.ui.seats import Seat, head
@@ -226,7 +227,7 @@ def test_a_hints_bubble_covers_no_live_target_no_space_and_not_the_gate(size, wi
         Tablet(f"game=mole&seed=3&tiles=14&wishes={wishes}&pace=instant", device=Device(*size)),
         0,
     )
-    spaces = layout.spaces(SCENE.table.frame(Rect(0, 0, *size), None), DEFAULT)
+    spaces = layout.spaces(plan(Rect(0, 0, *size)).frame, DEFAULT)
     while len(tablet.match.view().guests) < 4:
         if tablet.settle() != ["roll"]:
             hint_twice(tablet)
@@ -243,7 +244,7 @@ def test_a_hints_bubble_covers_no_live_target_no_space_and_not_the_gate(size, wi
 def test_targets_fit_a_finger_and_nothing_lies_on_them_or_on_the_meadow(size, seats, flat):
     match = match_where(lambda match: requests(match), seats, molehills=3, wishes=flat)
     frame, sitting = (
-        SCENE.table.frame(Rect(0, 0, *size), None),
+        plan(Rect(0, 0, *size)).frame,
         tuple(Seat(n, "child") for n in range(seats)),
     )
     spaces, meadow = layout.spaces(frame, DEFAULT), match.view()

@@ -39,7 +39,7 @@ FIRST_WORDING = {
     "The animals are asleep. Good night!": "Shh! The animals are asleep. Good night!",
     "There are no more of those.": "Oh! There are no more of those.",
     "Look who is coming next time!": "Next time, a new friend comes:",
-    "How many wishes to go?": "Wishes to go:",
+    "How many hearts to go?": "Wishes to go:",
     "How many animals are waiting?": "Still to come:",
     "Nobody found more of this food!": "You found the most of this food:",
     "Let's try another way here.": "Here, another way had a better chance.",

@@ -20,6 +20,7 @@ LANDING_MS = 450  # of a hop's time, the part in the air
 WALK_MS = 1100  # from the fence to a space
 SET_OFF_MS = 250  # the start of that walk
 HOPING_MS = 950  # and nearly all of it
+SIDE_BY_SIDE = spoken("Best friends, side by side!")
 
 
 def active(meadow: Meadow) -> int:
@@ -34,6 +35,11 @@ def beats(
     # be heard out and a walk to be finished, unless somebody follows the game by ear.
     by_ear = any(seat.aids.self_voicing or seat.aids.screen_reader for seat in seats)
     pauses = seats[active(after)].computer and after.phase not in ("won", "lost") and not by_ear
+    # One move can earn hearts and end a round. Each of those waits for its own event.
+    so_far = after._replace(
+        granted=meadow.granted, molehills=meadow.molehills, showers=meadow.showers
+    )
+    showers = after.showers > meadow.showers
     match event:
         case e.GroundLaid(ground) if ground not in meadow.grounds:  # later patches need no word
             yield _behind(after, GROUND_NAMES[ground], ms=800, sound=Sound.FLOWER)
@@ -73,38 +79,50 @@ def beats(
             meadow = meadow._replace(phase="hop")
             yield _behind(meadow, line, ms=1200, sound=Sound.NO, pose=refusal)
         case e.Hopped(hopper, start, end):
-            steps = board.way(start, end)
+            steps, slides = board.way(start, end), after.figures[hopper] != end
             for count in range(1, len(steps) + 1):
                 last, pose = count == len(steps), poses.Hopping(hopper, steps[:count])
-                ms = LANDING_MS if last and pauses else NUMBER_MS
+                ms = LANDING_MS if last and (pauses or slides) else NUMBER_MS
                 at = end if last else None
-                yield _behind(after, str(count), ms=ms, sound=Sound.NOTE, pose=pose, at=at)
+                yield _behind(so_far, str(count), ms=ms, sound=Sound.NOTE, pose=pose, at=at)
+        case e.Slid(figure, over, end, _, raised):
+            line, sliding = spoken("What a slide!"), poses.Sliding(figure, over)
+            meadow = meadow._replace(granted=after.granted)
+            yield _behind(meadow, line, ms=1000, sound=Sound.SLIDE, pose=sliding, at=end)
+            yield from _raising(after, raised)
         case e.Invited(_, animal, space):
             ms = SET_OFF_MS if pauses else WALK_MS
             call, arriving = CAST[animal].call, poses.Arriving(animal)
-            walk = _behind(after, NAME_OF[animal], ms=ms, sound=call, pose=arriving, at=space)
-            if after.granted > meadow.granted:  # the table waits, lest a quick roll hide its joy
-                hoping = after._replace(granted=meadow.granted, molehills=meadow.molehills)
-                walk = walk._replace(view=hoping, ms=HOPING_MS, behind=False)
+            walk = _behind(so_far, NAME_OF[animal], ms=ms, sound=call, pose=arriving, at=space)
+            if meadow.delights(animal, space):  # the table waits, lest a quick roll hide its joy
+                walk = walk._replace(ms=HOPING_MS, behind=False)
+            elif showers:
+                walk = walk._replace(ms=NUMBER_MS)
             yield walk
-        case e.Granted(animal, _, raised):
-            line, joy = spoken("Just what I wished for!"), poses.Delighted(animal)
-            meadow = meadow._replace(granted=after.granted)
-            delight = _behind(meadow, line, ms=900 if pauses else 1400, sound=Sound.WISH, pose=joy)
-            yield delight._replace(behind=not raised)
-            if raised:
-                yield _behind(after, RAISED[raised], ms=1300, sound=Sound.GROW)
-        case e.Slid(figure, _, end):
-            pose = poses.Hopping(figure, (end,))
-            yield _behind(after, spoken("What a slide!"), ms=900, sound=Sound.WISH, pose=pose)
-        case e.Reunited(animal):
-            line, joy = spoken("Best friends, side by side!"), poses.Delighted(animal)
-            yield _behind(after, line, ms=1400, sound=Sound.WISH, pose=joy)
-        case e.Rained(wet):
-            line = spoken("Somebody got wet.") if wet else STAYED_DRY
-            yield _behind(after, line, ms=1400, sound=Sound.POND)._replace(
-                rebus=(icon("rain-cloud"),)
+        case e.Granted(animal, _, raised) | e.Reunited(animal, _, raised):
+            wished = isinstance(event, e.Granted)
+            line = spoken("Just what I wished for!") if wished else SIDE_BY_SIDE
+            meadow, joy = meadow._replace(granted=meadow.granted + 1), poses.Delighted(animal)
+            ms = 900 if pauses or showers else 1400
+            yield _behind(meadow, line, ms=ms, sound=Sound.WISH, pose=joy)._replace(
+                behind=not raised
             )
+            yield from _raising(
+                meadow._replace(molehills=meadow.molehills + (raised == "molehill")), raised
+            )
+        case e.Rained(wet, raised):
+            line = spoken("Somebody got wet.") if wet else spoken("Here comes the rain.")
+            shower = _behind(meadow, line, ms=1400, sound=Sound.RAIN, pose=poses.Raining(wet))
+            if wet:
+                yield shower
+            else:  # as for a wish, the table waits
+                yield shower._replace(ms=900, said=shower.said * by_ear, behind=False)
+                meadow, dry = (
+                    meadow._replace(granted=after.granted),
+                    poses.Rainbow(after.figures),
+                )
+                yield _behind(meadow, STAYED_DRY, ms=1400, sound=Sound.WISH, pose=dry)
+                yield from _raising(after, raised)
         case e.MolePopped(left):
             yield Beat(
                 meadow._replace(molehills=left),
@@ -115,7 +133,7 @@ def beats(
                 firm=True,
             )
         case e.Passed():
-            yield _behind(after, spoken("Pass the die on."), ms=1200, sound=Sound.TAP)
+            yield _behind(so_far, spoken("Pass the die on."), ms=1200, sound=Sound.TAP)
         case e.Ended(won=True):
             said, party = (spoken("Everybody is here!"),), poses.Party(poses.Moment.NEWS)
             yield Beat(after, ms=1700, said=said, sound=Sound.CHIP, pose=party)
@@ -125,6 +143,11 @@ def beats(
             else:
                 line = spoken("Nobody can hop with this number.")
             yield Beat(after, ms=3000, said=(line,), pose=poses.Blocked(tuple(range(len(seats)))))
+
+
+def _raising(meadow: Meadow, raised: e.Raised) -> Iterator[Beat[Meadow]]:
+    if raised:
+        yield _behind(meadow, RAISED[raised], ms=1300, sound=Sound.GROW)
 
 
 def _behind(

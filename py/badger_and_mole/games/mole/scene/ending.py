@@ -24,11 +24,10 @@ from . import fence, pieces
 from .cast import CAST, State
 from .mascot import MolePose
 from .poses import Moment, Party
-from .scenery import FLOWERS, distance, hedge, skyline
+from .scenery import FLOWERS, distance, hedge, rainbow, skyline
 from .sleeping import asleep, wistful
 
 SLEEPER = 0.28  # the least side of a sleeping guest, in children
-RAINBOW = ("#f26d6d", "#ffa94d", "#ffe066", "#8fd16a", "#6cc0e6", "#b79cf5")
 
 
 def finale(meadow: Meadow, options: Options, _seats: Sequence[Seat]) -> Iterator[Beat[Meadow]]:
@@ -81,7 +80,7 @@ def _party(stage: Stage[Meadow]) -> Iterator[Node]:
     children = _in_a_row(room, len(stage.seats), (room.centre[0], lawn.y + tall * 0.22), tall)
     names = [name for _space, name in stage.view.guests]
     spots = _crowd(lawn, len(names), _round(children), lawn.centre, children[0].side * 0.7)
-    yield _countryside(stage.frame, lawn.y + lawn.h * 0.1, sunny=True)
+    yield _countryside(stage.frame, lawn.y + lawn.h * 0.1, stage.view.setup.ice, sunny=True)
     if party.newcomer:
         yield _newcomer(party, Rect.around(sky.at(0.86, 0.6), min(sky.h * 1.1, spots[0].side)))
     in_rows = sorted(zip(spots, names, strict=True), key=lambda each: (each[0].y, each[0].x))
@@ -110,7 +109,7 @@ def _evening(stage: Stage[Meadow]) -> Iterator[Node]:
     children, beds = _bedtime(lawn, len(stage.seats) + 1, len(names))
     side = min(children[0].side, room.w / 4)
     gate = Rect.around((hill.centre[0], lawn.y - side * 0.4), side * 0.8)
-    yield _countryside(stage.frame, lawn.y - side * 0.1, sunny=False)
+    yield _countryside(stage.frame, lawn.y - side * 0.1, meadow.setup.ice, sunny=False)
     outside = _crowd(hill, len(meadow.waiting), gate, gate.at(0.5, 1.5), children[0].side * 0.85)
     for name, rect in zip(meadow.waiting, outside, strict=True):
         class_ = "left-out" + " looks-right" * (rect.centre[0] < gate.x)
@@ -183,14 +182,14 @@ def _newcomer(party: Party, place: Rect) -> Node:
 
 
 @cached
-def _countryside(frame: Frame, horizon: float, sunny: bool) -> Node:
+def _countryside(frame: Frame, horizon: float, wintry: bool, sunny: bool) -> Node:
     screen, foot = frame.screen, frame.board.y + frame.board.h
     sky, lawn = screen.rows(horizon - screen.y, screen.y + screen.h - horizon)
     unit = screen.side / 8
     blue, *hills = distance(sky, crest=horizon - sky.h * (0.16 if sunny else 0.72))
-    shapes = [*hedge(lawn, unit), blue, *(_rainbow(sky) if sunny else ()), *hills]
+    shapes = [*hedge(lawn, unit), blue, *(rainbow(sky) if sunny else ()), *hills]
     if sunny:
-        shapes += skyline(sky, unit, taken=(sky.inset(sky.w * 0.14, 0),))
+        shapes += skyline(sky, unit, (sky.inset(sky.w * 0.14, 0),), wintry)
         shapes.append(pokable("sun", *Rect.around(sky.at(0.14, 0.46), unit * 1.1)[:3]))
         shapes += _border(lawn._replace(y=foot, h=lawn.y + lawn.h - foot), unit)
     else:
@@ -199,7 +198,7 @@ def _countryside(frame: Frame, horizon: float, sunny: bool) -> Node:
             for x, y in ((0.13, 0.22), (0.52, 0.17), (0.88, 0.24))
         )
         shapes += (pokable("rain-cloud", *rect[:3]) for rect in clouds)
-    class_ = "ground field" + (" sunny" if sunny else " overcast")
+    class_ = "ground field" + (" sunny" if sunny else " overcast") + " wintry" * wintry
     return sheet("meadow", screen, h("g", *shapes, class_="scenery"), class_=class_)
 
 
@@ -212,11 +211,3 @@ def _border(foot: Rect, unit: float) -> Iterator[Node]:
     for column in foot.columns(*[1] * round(foot.w / unit * 2.6)):
         size = min(unit * luck.uniform(0.55, 0.9), foot.h)
         yield art(next(blooms), column.centre[0] - size / 2, floor - size * 0.96, size)
-
-
-def _rainbow(sky: Rect) -> Iterator[Node]:
-    (x, y), band = sky.at(0.5, 1), sky.h * 0.065
-    for n, colour in enumerate(RAINBOW):
-        wide, high = min(sky.w * 0.42, sky.h * 3) - n * band, sky.h * 0.82 - n * band
-        outline = f"M{x - wide:.0f} {y:.0f}a1 {high / wide:.4f} 0 0 1 {2 * wide:.0f} 0"
-        yield h("path", d=outline, fill="none", stroke=colour, stroke_width=band + 1)

@@ -15,12 +15,14 @@ def moods(stage: Stage[Meadow]) -> dict[int, Mood]:
     everybody = range(len(stage.seats))
     worried = dict.fromkeys(_hemmed_in(stage.view), Mood.WORRIED)
     match stage.pose:
-        case poses.Party() | poses.Popping() | poses.Delighted():
+        case poses.Party() | poses.Popping() | poses.Delighted() | poses.Rainbow():
             return dict.fromkeys(everybody, Mood.CHEERING)
-        case poses.Blocked(figures):
+        case poses.Blocked(figures) | poses.Raining(figures):
             return worried | dict.fromkeys(figures, Mood.OOPS)
         case poses.Hopping(figure):
             return worried | {figure: Mood.GLAD}
+        case poses.Sliding(figure):
+            return worried | {figure: Mood.CHEERING}
         case poses.Answering(owner, yes):
             return dict.fromkeys((owner, stage.view.seat), Mood.GLAD if yes else Mood.CALM)
     return dict.fromkeys(everybody if _is_arriving(stage) else (), Mood.GLAD) | worried
@@ -30,7 +32,7 @@ def mole_pose(stage: Stage[Meadow]) -> MolePose:
     """He worries when somebody is hemmed in and he has no molehill left to help with."""
     meadow = stage.view
     match stage.pose:
-        case poses.Party() | poses.Delighted():
+        case poses.Party() | poses.Delighted() | poses.Sliding() | poses.Rainbow():
             return MolePose.CHEERING
         case poses.Arriving("mole"):
             return MolePose.POPPING
@@ -55,7 +57,7 @@ def focus(stage: Stage[Meadow]) -> Rect | None:
             return die
         case poses.Hopping(_, way):
             return spaces[way[-1]]
-        case poses.Answering(owner):
+        case poses.Answering(owner) | poses.Sliding(owner):
             return spaces[stage.view.figures[owner]]
         case poses.Popping(molehill):
             return molehills.places(stage)[molehill]

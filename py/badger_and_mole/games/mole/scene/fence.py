@@ -10,11 +10,12 @@ from ....ui.kit import Poke, icon, piece, sheet
 from ....ui.scene import Stage, Target, TargetKind
 from ....ui.tree import Node, h
 from ..board import ANIMALS
-from ..grounds import wish_of
 from ..rules import GATE, Meadow
 from ..words import NAME_OF
 from . import pieces, wishes
 from .cast import State
+from .hops import stopped
+from .plan import plan
 
 IN_FRONT = 4  # without wishes, when any animal may be invited
 SMALLEST = 32  # pixels: an animal in the crowd is still somebody
@@ -45,9 +46,9 @@ def in_front(frame: Frame, meadow: Meadow, step: str = "") -> dict[str, Rect]:
     """Who stands at the fence, and where. The last few keep close to the gate."""
     animals, rects = (
         meadow.at_gate[_first(step) :][:IN_FRONT],
-        places(frame, meadow.setup.wishes)[0],
+        places(frame, meadow.setup.queue)[0],
     )
-    skipped = 0 if meadow.setup.wishes else (IN_FRONT - len(animals)) // 2
+    skipped = 0 if meadow.setup.queue else (IN_FRONT - len(animals)) // 2
     return dict(zip(animals, rects[skipped:], strict=False))
 
 
@@ -91,7 +92,8 @@ def crowd(frame: Frame, wishing: bool) -> tuple[Rect, ...]:
         count = int(hill.w / hill.h)
         rects = Rect.around(hill.centre, count * hill.h, hill.h).columns(*[1] * count)
         found += sorted(rects, key=lambda rect: abs(rect.centre[0] - x))
-    return tuple(rect for rect in found if not any(map(rect.square(0.7).overlaps, frame.corners)))
+    taken = *frame.corners, *(die for die, _further in plan(frame.screen).beside)
+    return tuple(rect for rect in found if not any(map(rect.square(0.7).overlaps, taken)))
 
 
 def waiting_place(frame: Frame, meadow: Meadow, animal: str, front: Mapping[str, Rect]) -> Rect:
@@ -101,7 +103,7 @@ def waiting_place(frame: Frame, meadow: Meadow, animal: str, front: Mapping[str,
     """
     if animal in front:
         return animal_rect(front[animal])
-    rank, rects = meadow.waiting[::-1].index(animal), crowd(frame, meadow.setup.wishes)
+    rank, rects = meadow.waiting[::-1].index(animal), crowd(frame, meadow.setup.queue)
     return rects[rank] if rank < len(rects) else Rect.around(frame.score.centre, 0)
 
 
@@ -122,7 +124,7 @@ def draw(stage: Stage[Meadow], guests: Mapping[str, Node]) -> Iterator[Node]:
     meadow, frame = stage.view, stage.frame
     front, waving = in_front(frame, meadow, stage.step), wishes.waving(meadow)
     choosing = stage.now.phase == "invite" and not meadow.setup.surprise
-    if meadow.setup.wishes:
+    if meadow.setup.queue:
         offered = (name for name in front if f"invite {name}" in stage.moves)
         cards = (_card(front[name], stage.active, name in waving) for name in offered)
         yield sheet("offers", frame.panel, *cards)
@@ -138,10 +140,11 @@ def draw(stage: Stage[Meadow], guests: Mapping[str, Node]) -> Iterator[Node]:
                 state = State.AT_HOME if name in front else State.STILL
                 yield pieces.animal(name, rect, frame.panel.h, state, class_)
     yield pickets(frame.screen, frame.panel.y + frame.panel.h, frame.panel.h * 0.28)
-    for name, place in front.items() if meadow.setup.wishes else ():
-        yield wishes.cloud(name, _cloud_rect(place), name in waving)
+    for name, place in front.items() if meadow.setup.queue else ():
+        if wish := wishes.wish_shown(meadow, name):
+            yield wishes.cloud(name, wish, _cloud_rect(place), name in waving)
     yield gate(
-        places(frame, meadow.setup.wishes)[1],
+        places(frame, meadow.setup.queue)[1],
         len(meadow.waiting),
         across=stage.across(stage.active),
         more=choosing and len(meadow.at_gate) > IN_FRONT and bool(stage.moves),
@@ -158,7 +161,7 @@ def _card(place: Rect, seat: int, waves: bool) -> Node:
 def targets(stage: Stage[Meadow]) -> list[Target]:
     """The gate is in the middle here too, so that always taking the first or the last gets on."""
     meadow, waiting = stage.now, stage.now.at_gate
-    class_ = "button wishful" if meadow.setup.wishes else "button"
+    class_ = "button wishful" if meadow.setup.queue else "button"
     found = [
         _target(f"invite {name}", rect, introduced(meadow, name), class_)
         for name, rect in in_front(stage.frame, meadow, stage.step).items()
@@ -176,10 +179,10 @@ def targets(stage: Stage[Meadow]) -> list[Target]:
 def introduced(meadow: Meadow, animal: str) -> Said:
     """A waiting animal's name, unless it is a surprise, and its wish if it is at the gate."""
     name = spoken("Who is hiding there?") if meadow.setup.surprise else NAME_OF[animal]
-    if not meadow.setup.wishes or animal not in meadow.at_gate:
+    if not meadow.setup.queue or animal not in meadow.at_gate:
         return (name,)
-    wish = wishes.WISH_FOR[wish_of(animal)]
-    return (name, wish, wishes.CAN_COME_TRUE) if animal in wishes.waving(meadow) else (name, wish)
+    in_luck = [wishes.CAN_COME_TRUE] * (animal in wishes.waving(meadow))
+    return name, *wishes.wish_said(meadow, animal), *in_luck
 
 
 def _first(step: str) -> int:
@@ -189,7 +192,7 @@ def _first(step: str) -> int:
 
 def labelled(said: Said) -> str:
     name, *wish = map(_, said)
-    return f"{name}: {' '.join(wish)}" if wish else name
+    return f"{name}: {' '.join(map(stopped, wish))}" if wish else name
 
 
 def _target(action: str, rect: Rect, said: Said, class_: str) -> Target:

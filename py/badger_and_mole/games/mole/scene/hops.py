@@ -15,13 +15,15 @@ from .. import rules
 from ..danger import shuts_in
 from ..rules import Meadow, landings
 from ..words import GROUND_NAMES, place, space_said
-from . import layout, poses
+from . import ice, layout, poses, rain
 
 Hop = tuple[int, int]  # (figure, space)
 
 MOST_REQUESTS = 4  # more trails than this, from several friends, are a tangle
 
 TIGHT = spoken("It is a tight squeeze!")
+
+WISHED_FOR = spoken("An animal wishes for this place.")
 
 _FOOTPRINTS = art("footprints", 24, 24, 80, "footprints")
 
@@ -50,15 +52,39 @@ def _landing(stage: Stage[Meadow], hop: Hop) -> Target:
     upright = stage.frame.screen.tall
     label = _("Hop to {place}") if figure == stage.active else _("Move {who} to {place}")
     label = label.format(who=stage.seats[figure].name, place=place(board, space, upright))
-    more = *ground_said(stage.now, space), *[TIGHT] * (hop in _tight(stage.now))
+    *over, end = rules.slide(stage.now, figure, space)
+    lands = ground_said(stage.now, space) if over else ()
+    rests = *about_space(stage.now, end), *[TIGHT] * (hop in _tight(stage.now))
+    slides = (_(ice.SLIDES_ON), place(board, end, upright)) if over else ()
+    slid = (ice.SLIDES_ON, *space_said(board, end, upright)) if over else ()
     return Target(
         f"hop {figure} {space}",
         layout.spaces(stage.frame, board)[space],
-        label=". ".join((label, *map(_, more))),
-        said=(*space_said(board, space, upright), *more),
+        label=in_turn(label, *map(_, lands), *slides, *map(_, rests)),
+        said=(*space_said(board, space, upright), *lands, *slid, *rests),
         kind=TargetKind.SPOT,
         dragged=f"figure-{figure}",
     )
+
+
+def in_turn(*parts: str) -> str:
+    """One label from names and sentences."""
+    *firsts, last = parts
+    return " ".join((*map(stopped, firsts), last))
+
+
+def stopped(words: str) -> str:
+    return words + "." * words[-1].isalnum()
+
+
+def about_space(meadow: Meadow, space: int) -> Said:
+    """All that a child who can see would know of a space at a glance."""
+    longed_for = [WISHED_FOR] * _is_next_door(meadow, space)
+    return *ground_said(meadow, space), *longed_for, *[rain.COMING] * meadow.is_shaded(space)
+
+
+def _is_next_door(meadow: Meadow, space: int) -> bool:
+    return any(map(meadow.setup.friend_of, meadow.wishing_for(space)))
 
 
 def ground_said(meadow: Meadow, space: int) -> Said:
@@ -90,17 +116,20 @@ def _friends(stage: Stage[Meadow]) -> Iterator[Target]:
             )
 
 
-def trails(stage: Stage[Meadow]) -> Node:
+def trails(stage: Stage[Meadow]) -> Iterator[Node]:
     """These lie under the animals, which a hop jumps over."""
     meadow, spaces = stage.view, layout.spaces(stage.frame, stage.view.setup.board)
     asked = [meadow.wish] if meadow.phase == "answer" else []
     ways = [(start, end, "blocked") for start, end in _closed(stage)]
     ways += ((meadow.figures[who], end, f"seat-{who}") for who, end in (*shown(stage), *asked))
-    return sheet(
+    yield sheet(
         "trails",
         stage.frame.board,
         *(_trail(spaces[start], spaces[end], class_) for start, end, class_ in ways),
         class_="trails",
+    )
+    yield from ice.previews(
+        stage, [stage.now.wish] if stage.now.phase == "answer" else shown(stage)
     )
 
 
@@ -150,12 +179,19 @@ def _closed(stage: Stage[Meadow]) -> Iterator[tuple[int, int]]:
 def _landing_sign(stage: Stage[Meadow], hop: Hop, space: Rect) -> Node:
     """One's own footprints, or the face of the friend who would be asked.
 
-    It is small, so that the ground shows. Where somebody would be shut in, it trembles.
+    It is small, so that the ground shows. Where somebody would be shut in, it trembles. A heart
+    on it is for a slide or a best friend, and a drop warns of the rain.
     """
     (figure, end), tight = hop, hop in _tight(stage.now)
     own = figure == stage.now.seat
     sign = _disc(_FOOTPRINTS if own else placed(bust(head(stage.seats[figure])), 18, 16, 92))
-    shown = svg(sign, art("worry", 40, -104, 160) if tight else None)
+    *over, rest = rules.slide(stage.now, figure, end)
+    shown = svg(
+        sign,
+        art("worry", 40, -104, 160) if tight else None,
+        art("wish", 80, 56, 96, "heart") if over or _is_next_door(stage.now, rest) else None,
+        art("raindrop", -52, 44, 104) if stage.now.is_shaded(rest) else None,
+    )
     class_ = f"landing seat-{figure}" + " own" * own + " tight" * tight
     return piece(f"landing-{end}", space.square(0.46 if own else 0.6), shown, class_=class_)
 

@@ -13,7 +13,7 @@ from ....ui.sound import Sound
 from ....ui.tree import Node
 from .. import rules
 from ..rules import Meadow
-from . import corner, fence, hops, layout, pieces, wishes
+from . import corner, fence, hops, ice, layout, pieces, rain, wishes
 from .hops import Hop
 
 
@@ -89,8 +89,59 @@ def _hop_lessons(stage: Stage[Meadow], offered: Sequence[Hop]) -> Iterator[Lesso
     if crowded := [end for end in ends if _friends_beside(meadow, start, end)]:
         line = spoken("Never land right next to a friend.")
         yield Lesson("mole-beside", (line,), (*_turned_back(stage, crowded[0]), *acted(plain)))
+    yield from _idea_lessons(stage, offered)
     if meadow.setup.surprise and wishes.wished_for(meadow):  # there will be no animal to tap
         yield _wish(stage, start, lambda _place: acted(plain))
+
+
+def _idea_lessons(stage: Stage[Meadow], offered: Sequence[Hop]) -> Iterator[Lesson]:
+    """Each shows a hop that heeds its idea, and the hearts that come of it."""
+    meadow = stage.now
+    rests = {hop: rules.slide(meadow, *hop)[-1] for hop in offered}
+    longing = {
+        hop: animal
+        for hop, rest in rests.items()
+        for animal in filter(meadow.setup.friend_of, meadow.wishing_for(rest))
+    }
+
+    def lesson(name: str, line: str, good: list[Hop], then: Iterator[Act]) -> Lesson:
+        acts = *tap(_spaces(stage)[good[0][1]]), *tuple(_hopping(stage, good[0]))[:-1], *then
+        return Lesson(name, (line,), acts, done_by=tuple(f"hop {who} {end}" for who, end in good))
+
+    if slides := [hop for hop in offered if rests[hop] != hop[1]]:
+        yield lesson("mole-ice", ice.HOP_ON, slides, _sliding(stage, slides[0]))
+    if near := [hop for hop in longing if hop not in slides]:
+        line = spoken("Hop next to an animal who calls its best friend.")
+        yield lesson("mole-friends", line, near, _moving_in(stage, near[0], longing[near[0]]))
+    dry = [hop for hop in offered if not meadow.is_shaded(rests[hop])]
+    if len(dry) < len(offered) and (dry := [hop for hop in dry if hop not in slides]):
+        line = spoken("Keep out of the cloud's shadow, and stay dry!")
+        yield lesson("mole-rain", line, dry, _staying_dry(stage, dry[0]))
+
+
+def _sliding(stage: Stage[Meadow], hop: Hop) -> Iterator[Act]:
+    end = _spaces(stage)[rules.slide(stage.now, *hop)[-1]]
+    glad = pieces.figure(stage.seats[hop[0]], end, "sliding", mood=Mood.CHEERING)
+    yield Act(ms=900, pieces=(glad,), sound=Sound.SLIDE)
+    yield Act(ms=1400, pieces=(glad, pieces.joy(end)), sound=Sound.WISH)
+
+
+def _moving_in(stage: Stage[Meadow], hop: Hop, name: str) -> Iterator[Act]:
+    """As on her next turn: the ghost has gone on, and the animal comes to where it stood."""
+    home, place = _spaces(stage)[hop[1]], fence.in_front(stage.frame, stage.now)[name]
+    standing = pieces.figure(stage.seats[hop[0]], home, mood=Mood.GLAD)
+    come = _animal(stage, name, pieces.on_a_space(home))
+    yield Act(ms=LOOK_MS, pieces=(standing, _animal(stage, name, fence.animal_rect(place))))
+    yield Act(ms=STEP_MS, pieces=(come,))
+    yield Act(ms=1400, pieces=(come, pieces.joy(home)), sound=Sound.WISH)
+
+
+def _staying_dry(stage: Stage[Meadow], hop: Hop) -> Iterator[Act]:
+    frame, meadow, end = stage.frame, stage.now, _spaces(stage)[hop[1]]
+    glad = pieces.figure(stage.seats[hop[0]], end, mood=Mood.CHEERING)
+    shower = rain.shower(rain.band(frame, meadow.setup.board, meadow.cloud), frame.unit)
+    yield Act(ms=1400, pieces=(glad, shower), sound=Sound.RAIN)
+    yield Act(ms=1400, pieces=(glad, rain.rainbow(frame.board), pieces.joy(end)), sound=Sound.WISH)
 
 
 def _friends_beside(meadow: Meadow, start: int, end: int) -> list[int]:
@@ -190,7 +241,7 @@ def _fence_lessons(stage: Stage[Meadow]) -> Iterator[Lesson]:
 
 
 def _wish(stage: Stage[Meadow], space: int, gesture: Callable[[Rect], Sequence[Act]]) -> Lesson:
-    """The animal that waves comes to its ground, and is delighted."""
+    """The animal that waves comes to the home that it wishes for, and is delighted."""
     names, home = stage.now.wishing_for(space), _spaces(stage)[space]
     place = fence.in_front(stage.frame, stage.now)[names[0]]
     waiting = _animal(stage, names[0], fence.animal_rect(place))

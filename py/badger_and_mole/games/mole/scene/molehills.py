@@ -1,4 +1,4 @@
-"""The luck that is left: Mole, his molehills, and the wishes that raise more."""
+"""The luck that is left: Mole, his molehills, and the hearts that raise more."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -10,7 +10,7 @@ from ....ui.kit import Poke, art, icon, piece
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..rules import MOLEHILLS, Meadow
-from . import corner, layout, pieces, poses, wishes
+from . import corner, layout, pieces, poses
 from .mascot import MolePose
 from .plan import plan
 
@@ -33,13 +33,13 @@ def places(stage: Stage[Meadow]) -> list[Rect]:
 
 
 def draw(stage: Stage[Meadow], pose: MolePose, focus: Rect | None) -> Iterator[Node]:
-    meadow, hearts = stage.view, stage.view.granted % stage.view.setup.wishes_needed
-    filled = isinstance(stage.pose, poses.Delighted) and not hearts
-    if meadow.setup.wishes:
-        yield from _hearts(stage, meadow.setup.wishes_needed if filled else hearts)
+    meadow, earned = stage.view, _earned(stage)
+    before = meadow._replace(granted=meadow.granted - len(earned))
+    if meadow.setup.hearts:
+        yield from _hearts(stage, before.granted % meadow.setup.wishes_needed, earned)
     for number, rect in enumerate(places(stage)):
         if meadow.setup.gentle:
-            if number < meadow.flowers - filled:
+            if number < before.flowers:
                 yield _raised(f"flower-{number}", rect, "sunflower")
         elif number < max(meadow.molehills, meadow.setup.molehills):
             picture = "molehill-full" if number < meadow.molehills else "molehill-spent"
@@ -51,21 +51,31 @@ def draw(stage: Stage[Meadow], pose: MolePose, focus: Rect | None) -> Iterator[N
         yield pieces.mascot("mascot", post, pose, Gaze.at(post, focus))
 
 
-def _hearts(stage: Stage[Meadow], count: int) -> Iterator[Node]:
-    """A heart for each wish on the way to the next molehill. The newest flies from its animal."""
-    meadow, needed = stage.view, stage.view.setup.wishes_needed
-    prize = "sunflower" if meadow.setup.gentle else "molehill-full"
-    board, cells = _board(_rooms(stage)[0], needed, count, prize)
+def _earned(stage: Stage[Meadow]) -> tuple[int, ...]:
+    """The space from which each heart comes that is being earned just now."""
+    match stage.pose:
+        case poses.Delighted():
+            return (stage.view.guests[-1][0],)
+        case poses.Sliding(_, spaces) | poses.Rainbow(spaces):
+            return spaces
+    return ()
+
+
+def _hearts(stage: Stage[Meadow], had: int, earned: tuple[int, ...]) -> Iterator[Node]:
+    """Those on the way to the next molehill. New ones fly in, as far as the path has room."""
+    setup = stage.view.setup
+    count = min(had + len(earned), setup.wishes_needed)
+    prize = "sunflower" if setup.gentle else "molehill-full"
+    board, cells = _board(_rooms(stage)[0], setup.wishes_needed, count, prize)
     yield board
-    happy = [space for space, name in meadow.guests if wishes.came_true(meadow, space, name)]
-    spaces = layout.spaces(stage.frame, meadow.setup.board)
-    for n, space in enumerate(happy[meadow.granted - count : meadow.granted]):
-        yield _heart(n, cells[n], spaces[space], flies=space == meadow.guests[-1][0])
+    spaces = layout.spaces(stage.frame, setup.board)
+    for n in range(count):
+        yield _heart(n, cells[n], spaces[earned[n - had]] if n >= had else None)
 
 
 @cached
 def _board(room: Rect, needed: int, count: int, prize: str) -> tuple[Node, list[Rect]]:
-    """A path with a step for each wish, and at its end what they are for.
+    """A path with a step for each heart, and at its end what they are for.
 
     Pale hearts would look like lives that have been lost, and bare dots like a die.
     """
@@ -98,10 +108,10 @@ def _winding(cells: list[Rect]) -> list[Rect]:
 
 
 @cached
-def _heart(number: int, cell: Rect, home: Rect, flies: bool) -> Node:
-    (x, y), (from_x, from_y) = cell.centre, home.centre
+def _heart(number: int, cell: Rect, home: Rect | None) -> Node:
+    (x, y), (from_x, from_y) = cell.centre, (home or cell).centre
     way = f"--x:{from_x - x:.0f}px;--y:{from_y - y:.0f}px"
-    class_ = "heart" + " flying" * flies
+    class_ = "heart" + " flying" * bool(home)
     return piece(f"wished-{number}", cell.square(0.9), icon("wish"), class_=class_, style=way)
 
 

@@ -15,8 +15,7 @@ from ....ui.sheets import BOARD, MM, Pieces
 from ....ui.tree import Node, h
 from .. import GAME
 from ..board import ANIMALS, DIE
-from ..grounds import wish_of
-from ..rules import MOLEHILLS, Setup, rungs
+from ..rules import FLOWERS, MOLEHILLS, Setup, rungs
 from ..shapes import has_room
 from . import layout
 from .rulebook import dealt, rulebook
@@ -24,7 +23,6 @@ from .scenery import beds, verge
 
 TILE = 34 * MM  # or less, to fit on a space
 TOKEN = 20 * MM
-FLOWERS = 4  # no game's wishes can raise more
 FRAME = sheets.bare_frame(BOARD.inset(5 * MM, 21 * MM), unit=18 * MM)
 
 
@@ -49,15 +47,18 @@ def _pieces(setup: Setup, seats: Sequence[Seat]) -> Iterator[Pieces]:
     most = max(count for count in SEAT_COUNTS if has_room(setup.board, count, setup.beside))
     yield sheets.figures(seats, most)
     yield sheets.cube([die(number) for number in DIE + DIE[::-1]])
-    if setup.wishes:
+    if setup.rain:
+        words = _("Lay a cloud at the end of each row where it will rain.")
+        yield Pieces("shower-cloud", words, sheets.tokens(art("shower-cloud"), 2, TILE))
+    if setup.hearts:
         yield _hearts(setup)
-    if (setup.molehills or setup.wishes) and not setup.gentle:
+    if (setup.molehills or setup.hearts) and not setup.gentle:
         yield _molehills(setup)
 
 
 def _molehills(setup: Setup) -> Pieces:
     molehill = sheets.fold_over(art("molehill-full"), art("molehill-spent"), TILE)
-    if setup.wishes:
+    if setup.hearts:
         words = _(
             "Fold and glue each molehill. Lay those that you have beside the board, flag up, and "
             "the others face down."
@@ -74,7 +75,9 @@ def _hearts(setup: Setup) -> Pieces:
     """Enough for the top of the ladder."""
     most = setup._replace(tiles=rungs(setup.board)[-1]).wishes_needed
     flowers = sheets.tokens(art("sunflower"), FLOWERS * setup.gentle, TOKEN)
-    words = _("Keep the hearts in a heap. The cloud beside an animal shows its wish.")
+    words = _("Keep the hearts in a heap.")
+    if setup.queue:
+        words = _("Keep the hearts in a heap. The cloud beside an animal shows its wish.")
     return Pieces("heart", words, [*sheets.tokens(art("heart"), most, TOKEN), *flowers])
 
 
@@ -82,14 +85,19 @@ def _animals(setup: Setup) -> Pieces:
     """Those of the whole ladder, numbered, so that the next games need no more printing."""
     side = min(TILE, layout.spaces(FRAME, setup.board)[0].side * 0.92)
     animals = enumerate(ANIMALS[: rungs(setup.board)[-1]], start=1)
-    faces = (_animal(n, animal, wish_of(animal) if setup.wishes else "") for n, animal in animals)
+    faces = (_animal(n, animal, _wish(setup, animal)) for n, animal in animals)
     take = _("Take the animals numbered 1 to {count}. Any others are for later games.")
     take = take.format(count=setup.tiles)
-    if setup.wishes or not setup.surprise:
+    if setup.queue or not setup.surprise:
         return Pieces("hedgehog", take, [sheets.tile(face, side) for face in faces])
     mix = _("Fold and glue each one, so that it cannot show through. Mix all but the mole.")
     backs = [sheets.fold_over(art("daisy", 32, 32, 64), face, side) for face in faces]
     return Pieces("hedgehog", f"{take} {mix}", backs)
+
+
+def _wish(setup: Setup, animal: str) -> str:
+    ground = setup.ground_of(animal)
+    return f"ground-{ground}" if ground else setup.friend_of(animal)
 
 
 def _animal(number: int, animal: str, wish: str) -> Node:
@@ -98,7 +106,7 @@ def _animal(number: int, animal: str, wish: str) -> Node:
     if not wish:
         return h("g", nest, art(animal, 13, 12, 102), numeral)
     cloud = h("g", art("thought", 70, -4, 60), stroke="#8a98a5", stroke_width=4)
-    return h("g", nest, art(animal, 8, 32, 88), cloud, art(f"ground-{wish}", 77, 4, 46), numeral)
+    return h("g", nest, art(animal, 8, 32, 88), cloud, art(wish, 79, 5, 42), numeral)
 
 
 PAPER = Paper(rulebook, printed)

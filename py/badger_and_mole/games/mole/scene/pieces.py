@@ -11,8 +11,7 @@ from ....ui.geometry import Rect
 from ....ui.kit import Poke, art, icon, piece, sheet, svg
 from ....ui.seats import Seat
 from ....ui.tree import Node, h
-from ..board import Board
-from ..grounds import wish_of
+from ..rules import Setup
 from . import layout
 from .cast import Costume, State, costume
 from .mascot import MolePose, mole
@@ -23,14 +22,14 @@ RINGS = 4  # of colour, in mole.css
 
 @cached
 def homes(
-    frame: Frame, board: Board, guests: Sequence[tuple[int, str]], grounds: Sequence[str]
+    frame: Frame, setup: Setup, guests: Sequence[tuple[int, str]], grounds: Sequence[str]
 ) -> list[Node]:
     """Taken spaces bloom, in rings of colour, so that a full meadow is one great flower."""
-    cells = layout.cells(frame, board)
+    cells = layout.cells(frame, setup.board)
     taken = [cells[space] for space, _animal in guests]
     nodes = [sheet("bloom", frame.board, spread(taken, "carpet"))]
     for space, animal in guests:
-        wished = wish_of(animal) if grounds and grounds[space] == wish_of(animal) else ""
+        wished = grounds[space] if grounds and grounds[space] == setup.ground_of(animal) else ""
         nodes.append(_home(space, cells[space], wished, _ring(frame.board, cells[space])))
     return nodes
 
@@ -127,12 +126,16 @@ def figure(
 ) -> Node:
     return piece(
         f"figure-{seat.number}",
-        space.square(1.14).moved(0, -space.h * 0.16),
+        standing_on(space),
         seats.figure(seat, mood=mood, gaze=gaze),
         icon(thought, "above") if thought else None,
         class_=f"figure walker {class_} {seat.class_}",
         poke=Poke.PLAYFUL,
     )
+
+
+def standing_on(space: Rect) -> Rect:
+    return space.square(1.14).moved(0, -space.h * 0.16)
 
 
 def child(seat: Seat, rect: Rect, mood: Mood) -> Node:

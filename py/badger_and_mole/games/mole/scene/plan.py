@@ -8,6 +8,7 @@ from ....ui.geometry import Rect
 
 LONG = 1.45  # a screen this much longer than it is broad has room to spare at its ends
 DIE = 1.15  # the die's side, in units
+LANE = 0.72, 0.44  # for the rain's cloud, in units: on a wide screen, and on a tall one
 
 
 class Plan(NamedTuple):
@@ -20,8 +21,15 @@ class Plan(NamedTuple):
     sun: Rect
 
 
-def frame(screen: Rect) -> Frame:
-    return plan(screen).frame
+@cached
+def frame(screen: Rect, rain: bool = False) -> Frame:
+    """With rain the meadow makes way for the cloud, at the start of its rows."""
+    table = plan(screen).frame
+    if not rain:
+        return table
+    lane, board = table.unit * LANE[screen.tall], table.board
+    parts = board.rows(lane, board.h - lane) if screen.tall else board.columns(lane, board.w - lane)
+    return table._replace(board=parts[1])
 
 
 @cached

@@ -23,6 +23,25 @@ class Hopping(NamedTuple):
     way: tuple[int, ...]  # the spaces and gaps hopped to so far
 
 
+class Sliding(NamedTuple):
+    """A figure glides on from the ice where it landed."""
+
+    figure: int
+    over: tuple[int, ...]
+
+
+class Raining(NamedTuple):
+    """The shower falls."""
+
+    wet: tuple[int, ...]  # seats
+
+
+class Rainbow(NamedTuple):
+    """Everybody stayed dry, on these spaces."""
+
+    spaces: tuple[int, ...]
+
+
 class Answering(NamedTuple):
     """A figure's owner has just answered."""
 
@@ -43,7 +62,7 @@ class Arriving(NamedTuple):
 
 
 class Delighted(NamedTuple):
-    """A guest has the ground that it wished for. What that raises has not come up yet."""
+    """A guest has the home that it wished for. What that raises has not come up yet."""
 
     animal: str
 

@@ -52,7 +52,8 @@ def _turn(setup: Setup) -> Iterator[Rule]:
         yield Rule("i-no", _("Land on a free space, and never beside another figure."), "printed")
     else:
         yield Rule("i-yes", _("Land on any free space, even beside another figure."), "ours")
-    yield from _wishes(setup) if setup.wishes else [_invitation(setup)]
+    yield _queue(setup) if setup.queue else _invitation(setup)
+    yield from _hearts(setup)
     ask = _(
         "If your own figure cannot hop, you may move a friend's with the same roll, but ask first."
     )
@@ -73,7 +74,7 @@ def _invitation(setup: Setup) -> Rule:
     return Rule("hedgehog", invite, "printed")
 
 
-def _wishes(setup: Setup) -> Iterator[Rule]:
+def _queue(setup: Setup) -> Rule:
     if setup.surprise:
         invite = _(
             "The animals queue in their order, and the first three wait at the gate. Another roll "
@@ -84,18 +85,43 @@ def _wishes(setup: Setup) -> Iterator[Rule]:
             "The animals queue in their order, and the first three wait at the gate. Invite one "
             "of them to the space that the figure left."
         )
-    yield Rule("hedgehog", invite, "ours")
-    wish = _(
-        "Each animal wishes for a puddle, clover or stones. If it gets its wish, you earn a "
-        "heart. If not, nothing is lost."
-    )
-    yield Rule("ground-puddle", wish, "ours")
+    return Rule("hedgehog", invite, "ours")
+
+
+def _hearts(setup: Setup) -> Iterator[Rule]:
+    if setup.wishes:
+        wish = _(
+            "Each animal wishes for a puddle, clover or stones. If it gets its wish, you earn a "
+            "heart. If not, nothing is lost."
+        )
+        yield Rule("ground-puddle", wish, "ours")
+    if setup.best_friends:
+        friends = _(
+            "An animal may wish to live beside its best friend. If it does get a home there, you "
+            "earn a heart."
+        )
+        yield Rule("butterfly", friends, "ours")
+    if setup.ice:
+        slide = _(
+            "A figure that lands on ice slides on in the same line, to the next space without ice "
+            "that it may land on. Each free space of ice on the way earns a heart. With no such "
+            "space ahead, it stays."
+        )
+        yield Rule("ground-ice", slide, "ours")
+    if setup.rain:
+        cloud = _(
+            "A cloud hangs over the top row, or two rows if two play on a meadow of four or more. "
+            "When everybody has had a turn, it rains there. If nobody gets wet, each earns a "
+            "heart. Then the cloud moves a row: down the meadow, and later back."
+        )
+        yield Rule("shower-cloud", cloud, "ours")
     prize = (
         _("Hearts that raise a flower: {count}.")
         if setup.gentle
         else _("Hearts that raise a molehill: {count}. You can hold three molehills at a time.")
     )
-    yield Rule("heart", prize.format(count=setup.wishes_needed), "ours")
+    if setup.hearts:
+        yield Rule("heart", prize.format(count=setup.wishes_needed), "ours")
 
 
 def _end(setup: Setup) -> Iterator[Rule]:
@@ -105,14 +131,14 @@ def _end(setup: Setup) -> Iterator[Rule]:
             "at all could be used."
         )
         yield Rule("i-stop", gentle, "ours")
-    elif setup.molehills or setup.wishes:
+    elif setup.molehills or setup.hearts:
         saved = _(
             "Molehills in this game: {count}. If no figure can use the roll, one is spent, and "
             "the turn passes. With none left, or if no number at all could be used, the game is "
             "lost."
         )
         yield Rule("molehill-full", saved.format(count=setup.molehills), "ours")
-        if setup.wishes:
+        if setup.hearts:
             early = _(
                 "While the meadow has few animals, at most {count}, Mole saves such a roll even "
                 "with no molehill."

@@ -16,12 +16,16 @@ from ....ui.kit import art, sheet
 from ....ui.scenery import pokable
 from ....ui.tree import Node, h
 from ..board import Board
+from ..rules import Setup
 from . import layout
-from .plan import Plan
+from .plan import plan
 
 TREES = ("oak", "birch", "fir", "blossom-tree")
 FLOWERS = ("daisy", "poppy", "grass", "cornflower", "buttercup", "grass")
 MOST_FLOWERS = 18
+WINTER_TREES = ("winter-fir", "winter-fir", "winter-snowman")
+WINTER_VERGE = ("winter-flake", "winter-fir", "winter-flake", "winter-snowman", "winter-flake")
+RAINBOW = ("#f26d6d", "#ffa94d", "#ffe066", "#8fd16a", "#6cc0e6", "#b79cf5")
 
 _HILLS = (  # (middle and half width, of the screen's; height, of the tallest's; look)
     (0.05, 0.35, 0.75, "far-hill"),
@@ -31,9 +35,9 @@ _HILLS = (  # (middle and half width, of the screen's; height, of the tallest's;
 
 
 @cached
-def scenery(plan: Plan, board: Board, grounds: tuple[str, ...]) -> Node:
-    shapes = _countryside(plan, board, trees=not grounds), *beds(plan.frame, board, grounds)
-    return sheet("meadow", plan.frame.screen, *shapes, class_="ground field")
+def scenery(frame: Frame, setup: Setup, grounds: tuple[str, ...]) -> Node:
+    shapes = _countryside(frame, setup), *beds(frame, setup.board, grounds)
+    return sheet("meadow", frame.screen, *shapes, class_="ground field" + " wintry" * setup.ice)
 
 
 def beds(frame: Frame, board: Board, grounds: Sequence[str] = ()) -> Iterator[Node]:
@@ -84,9 +88,9 @@ def pond(gaps: Sequence[Rect]) -> Iterator[Node]:
         yield art(picture, *gap.square(size)[:3], class_="afloat")
 
 
-def patch(cell: Rect) -> Node:
+def patch(cell: Rect, class_: str = "bed") -> Node:
     """Short grass, in the sun."""
-    return h("path", d=_uneven(plot(cell)), class_="bed")
+    return h("path", d=_uneven(plot(cell)), class_=class_)
 
 
 @lru_cache(maxsize=256)  # more than `cached` keeps: a full meadow's homes need about 90
@@ -143,12 +147,14 @@ def _width(cells: Sequence[Rect]) -> float:
 
 
 @cached
-def _countryside(plan: Plan, board: Board, trees: bool) -> Node:
-    """With wishes, the waiting animals stand where the trees would."""
-    frame, screen = plan.frame, plan.frame.screen
+def _countryside(frame: Frame, setup: Setup) -> Node:
+    """In a queue, the waiting animals stand where the trees would."""
+    screen, table = frame.screen, plan(frame.screen)
     sky = screen._replace(h=frame.panel.at(0, 0.86)[1])
-    dice = (near for near, _far in plan.beside)
-    flowers = verge(frame, board, taken=(sky.inset(0, -frame.panel.h / 5), plan.molehills, *dice))
+    dice = (near for near, _far in table.beside)
+    taken = sky.inset(0, -frame.panel.h / 5), table.molehills, *dice
+    plants = verge(frame, setup.board, taken, WINTER_VERGE if setup.ice else FLOWERS)
+    busy = frame.panel, frame.score, table.sun, *frame.corners
     return h(
         "g",
         *hedge(screen._replace(y=sky.h, h=screen.h - sky.h), frame.unit),
@@ -156,18 +162,16 @@ def _countryside(plan: Plan, board: Board, trees: bool) -> Node:
         pokable(
             "cloud", *Rect.around(sky.at(0.93 if screen.tall else 0.16, 0.2), frame.unit * 0.8)[:3]
         ),
-        pokable("sun", *plan.sun[:3]),
-        *(
-            skyline(sky, frame.unit, (frame.panel, frame.score, plan.sun, *frame.corners))
-            if trees
-            else ()
-        ),
-        *(pokable(name, *rect[:3]) for name, rect in flowers),
+        pokable("sun", *table.sun[:3]),
+        *(() if setup.queue else skyline(sky, frame.unit, busy, setup.ice)),
+        *(pokable(name, *rect[:3]) for name, rect in plants),
         class_="scenery",
     )
 
 
-def verge(frame: Frame, board: Board, taken: Sequence[Rect] = ()) -> list[tuple[str, Rect]]:
+def verge(
+    frame: Frame, board: Board, taken: Sequence[Rect] = (), kinds: Sequence[str] = FLOWERS
+) -> list[tuple[str, Rect]]:
     """Flowers wherever there is no space, seat, button or caption, and nothing that is `taken`."""
     spaces = (cell.inset(-cell.side / 10) for cell in layout.cells(frame, board))
     taken = [*taken, frame.caption, *frame.corners, *frame.buttons, *spaces]
@@ -176,7 +180,7 @@ def verge(frame: Frame, board: Board, taken: Sequence[Rect] = ()) -> list[tuple[
         rect = Rect.around(frame.screen.inset(side).at(luck.random(), luck.random()), side)
         if len(found) < MOST_FLOWERS and not any(map(rect.overlaps, (*found, *taken))):
             found.append(rect)
-    return list(zip(cycle(FLOWERS), found))
+    return list(zip(cycle(kinds), found))
 
 
 def distance(sky: Rect, crest: float) -> Iterator[Node]:
@@ -202,11 +206,19 @@ def hedge(land: Rect, unit: float) -> Iterator[Node]:
         )
 
 
-def skyline(sky: Rect, unit: float, taken: Sequence[Rect]) -> Iterator[Node]:
+def skyline(sky: Rect, unit: float, taken: Sequence[Rect], wintry: bool = False) -> Iterator[Node]:
     """Trees along the foot of the sky, each as tall as there is room for."""
-    trees = cycle(TREES)
+    trees = cycle(WINTER_TREES if wintry else TREES)
     for column in sky.columns(*[1] * ceil(sky.w / unit / 0.6)):
         x, foot = column.at(0.5, 1)
         rects = (Rect.around((x, foot - unit * tall / 2), unit * tall) for tall in (1.1, 0.85, 0.5))
         if rect := next((b for b in rects if not any(map(b.square(0.75).overlaps, taken))), None):
             yield pokable(next(trees), *rect[:3])
+
+
+def rainbow(sky: Rect) -> Iterator[Node]:
+    (x, y), band = sky.at(0.5, 1), sky.h * 0.065
+    for n, colour in enumerate(RAINBOW):
+        wide, high = min(sky.w * 0.42, sky.h * 3) - n * band, sky.h * 0.82 - n * band
+        outline = f"M{x - wide:.0f} {y:.0f}a1 {high / wide:.4f} 0 0 1 {2 * wide:.0f} 0"
+        yield h("path", d=outline, fill="none", stroke=colour, stroke_width=band + 1)

@@ -14,7 +14,19 @@ from ....ui.scene import ROLL_THE_DIE, Picture, Stage, Table, Target
 from ....ui.sound import Call
 from ....ui.tree import Node
 from ..rules import Meadow, landings
-from . import corner, feelings, fence, hops, layout, molehills, pieces, poses, wishes
+from . import (
+    best_friends,
+    corner,
+    feelings,
+    fence,
+    hops,
+    layout,
+    molehills,
+    pieces,
+    poses,
+    rain,
+    wishes,
+)
 from .beats import active, beats
 from .cast import CAST, State
 from .ending import ending, finale
@@ -36,16 +48,18 @@ def draw(stage: Stage[Meadow]) -> Picture:
     targets = [*corner.targets(stage), *hops.targets(stage), *fence.targets(stage)]
     tried = [target for target in targets if stage.tried in (target.action, *target.leads_to)]
     nodes = [
-        scenery(table, stage.view.setup.board, stage.view.grounds),
+        scenery(stage.frame, stage.view.setup, stage.view.grounds),
         *_homes(stage),
-        hops.trails(stage),
+        *hops.trails(stage),
         *fence.draw(stage, guests=dict(_guests(stage))),
         *molehills.draw(stage, feelings.mole_pose(stage), focus),
         *_figures(stage, focus, moods),
         *_hearts(stage),
+        *best_friends.calls(stage),
+        *rain.draw(stage),
         *hops.signs(stage),
         *corner.draw(stage),
-        *(_rain_cloud(target.rect, stage.frame.unit) for target in tried),
+        *(_tried(target.rect, stage) for target in tried),
     ]
     return Picture(
         nodes,
@@ -57,11 +71,12 @@ def draw(stage: Stage[Meadow]) -> Picture:
     )
 
 
-def _rain_cloud(target: Rect, unit: float) -> Node:
-    """Over the choice that lost, as over the ending that it led to."""
-    rect = Rect.around(target.at(0.3, 0.16), unit * 0.76)
+def _tried(target: Rect, stage: Stage[Meadow]) -> Node:
+    """A grey cloud, as over the ending that this choice led to, unless clouds mean rain."""
+    rect = Rect.around(target.at(0.3, 0.16), stage.frame.unit * 0.76)
     rect = rect._replace(x=max(rect.x, 0), y=max(rect.y, 0))
-    return piece("tried", rect, icon("rain-cloud"), class_="tried")
+    picture = "molehill-spent" if stage.view.setup.rain else "rain-cloud"
+    return piece("tried", rect, icon(picture), class_="tried")
 
 
 def _as_tried(target: Target) -> Target:
@@ -90,12 +105,17 @@ def _prompt(stage: Stage[Meadow]) -> Said:
 
 def _homes(stage: Stage[Meadow]) -> Iterator[Node]:
     meadow, cells = stage.view, layout.cells(stage.frame, stage.view.setup.board)
-    yield from pieces.homes(stage.frame, meadow.setup.board, meadow.guests, meadow.grounds)
+    if meadow.setup.best_friends:
+        yield best_friends.next_door(stage)
+    yield from pieces.homes(stage.frame, meadow.setup, meadow.guests, meadow.grounds)
+    if meadow.setup.rain:
+        yield rain.shadow(stage.frame, meadow.setup.board, meadow.cloud)
     wished_for = wishes.wished_for(meadow)
     if meadow.phase == "invite":  # only the animals may look as if they were to be tapped
         yield pieces.vacancy(cells[meadow.left], bool(wished_for))
     else:
-        yield from (pieces.wished_ground(cells[n], n, meadow.grounds[n]) for n in wished_for)
+        grounds = (n for n in wished_for if any(map(meadow.setup.ground_of, meadow.wishing_for(n))))
+        yield from (pieces.wished_ground(cells[n], n, meadow.grounds[n]) for n in grounds)
 
 
 def _hearts(stage: Stage[Meadow]) -> Iterator[Node]:
@@ -110,6 +130,7 @@ def _guests(stage: Stage[Meadow]) -> Iterator[tuple[str, Node]]:
     """Those who have settled face the middle of the meadow."""
     meadow, frame = stage.view, stage.frame
     spaces = layout.spaces(frame, meadow.setup.board)
+    reunited = isinstance(stage.pose, poses.Delighted) and meadow.setup.friend_of(stage.pose.animal)
     for space, name in meadow.guests:
         rect, home = spaces[space], pieces.on_a_space(spaces[space])
         if name == "mole":
@@ -118,7 +139,8 @@ def _guests(stage: Stage[Meadow]) -> Iterator[tuple[str, Node]]:
             yield name, _newest(stage, space, name, home)
         else:
             on_the_left = rect.centre[0] < frame.board.centre[0] - 1
-            yield name, pieces.animal(name, home, frame.panel.h, State.AT_HOME, "", on_the_left)
+            state = State.DANCING if name == reunited else State.AT_HOME
+            yield name, pieces.animal(name, home, frame.panel.h, state, "", on_the_left)
 
 
 def _newest(stage: Stage[Meadow], space: int, name: str, home: Rect) -> Node:
@@ -126,7 +148,7 @@ def _newest(stage: Stage[Meadow], space: int, name: str, home: Rect) -> Node:
     meadow, frame = stage.view, stage.frame
     inviter = stage.seats[meadow.seat - bool(meadow.waiting)]  # the last guest ends no turn
     start = fence.came_from(frame, meadow, picked=not (inviter.computer or meadow.setup.surprise))
-    dances = wishes.came_true(meadow, space, name) and not isinstance(stage.pose, poses.Arriving)
+    dances = meadow.delights(name, space) and not isinstance(stage.pose, poses.Arriving)
     state = State.DANCING if dances else State.ARRIVING
     return pieces.animal(name, home, frame.panel.h, state, "newest", home.centre > start.centre)
 
@@ -138,6 +160,10 @@ def _figures(stage: Stage[Meadow], focus: Rect | None, moods: Mapping[int, Mood]
         match stage.pose:
             case poses.Hopping(hopper, steps) if hopper == seat.number:
                 space, class_ = steps[-1], f"hopping-{len(steps) % 2}"
+            case poses.Sliding(slider) if slider == seat.number:
+                class_ = "sliding"
+            case poses.Raining(wet) if seat.number in wet:
+                class_, thought = f"{class_} puzzled", "raindrop"
             case poses.Blocked(blocked) if seat.number in blocked:
                 class_, thought = f"{class_} puzzled", "i-question"
             case poses.Answering(owner, yes) if owner == seat.number:
@@ -158,7 +184,7 @@ TABLE: Table[Meadow] = Table(
     beats=beats,
     ending=ending,
     finale=finale,
-    frame=lambda screen, meadow: frame(screen),
+    frame=lambda screen, meadow: frame(screen, meadow.setup.rain),
     waits=lambda meadow: meadow.phase == "roll",
     lessons=lessons,
     call=call,

@@ -10,7 +10,7 @@ from ....ui.seats import face
 from ..danger import hemmed_in
 from ..rules import Meadow
 from ..words import GROUND_NAMES, NAME_OF, place, space_said, tell
-from . import fence, hops, wishes
+from . import best_friends, fence, hops, ice, rain, wishes
 
 SCRIPT = Script(
     carrying={
@@ -39,6 +39,7 @@ SCRIPT = Script(
     routine=(
         *(ROLL_THE_DIE, "Where will you hop?", "Who will you invite?", "Let's ask nicely."),
         *("Who would love to live here?", "Just what I wished for!", "Pass the die on."),
+        *("What a slide!", "Best friends, side by side!", "Somebody got wet."),
     ),
 )
 REASONS = {
@@ -50,11 +51,11 @@ REASONS = {
     "kind": (spoken("A yes helps everybody."), "i-yes"),
     "any": (spoken("Any animal will do. Pick your favourite!"), "paw"),
     "wish": (wishes.CAN_COME_TRUE, "wish"),
-    "ground": (spoken("An animal wishes for this place."), "wish"),
-    "slide": (spoken("Hop on the ice, and slide!"), "ground-ice"),
+    "ground": (hops.WISHED_FOR, "wish"),
+    "slide": (ice.HOP_ON, "ground-ice"),
     "dry": (spoken("Here you will stay dry."), "sun"),
 }
-TO_GO = spoken("How many wishes to go?")
+TO_GO = spoken("How many hearts to go?")
 
 
 def about(stage: Stage[Meadow], key: str) -> Said:
@@ -66,7 +67,10 @@ def about(stage: Stage[Meadow], key: str) -> Said:
         case ["guest", animal]:
             homes = (space for space, guest in meadow.guests if guest == animal and by_ear)
             where = (word for home in homes for word in space_said(board, home, upright))
-            return NAME_OF[animal], *where
+            calls = [best_friends.CALLING] * (animal in best_friends.callers(meadow))
+            return NAME_OF[animal], *where, *calls * (meadow.phase != "lost")
+        case ["cloud", _]:
+            return rain.COMING, *(rain.rows_said(meadow, upright) if by_ear else ())
         case ["molehill", number] if int(number) < meadow.molehills:
             return (spoken("Mole will help when nobody can hop."),)
         case ["molehill", _]:
@@ -77,7 +81,7 @@ def about(stage: Stage[Meadow], key: str) -> Said:
             return spoken("How many animals are waiting?"), str(len(meadow.waiting))
         case ["figure", seat]:
             space, called = meadow.figures[int(seat)], stage.seats[int(seat)].called
-            stands = (*space_said(board, space, upright), *hops.ground_said(meadow, space))
+            stands = (*space_said(board, space, upright), *hops.about_space(meadow, space))
             tight = [hops.TIGHT] * (meadow.phase != "lost" and hemmed_in(meadow, int(seat)))
             return called, *(stands if by_ear else ()), *tight
         case ["die"] if meadow.roll:
@@ -96,16 +100,20 @@ def reason(stage: Stage[Meadow], advice: Advice) -> Remark:
 
 
 def whereabouts(stage: Stage[Meadow]) -> str:
-    """The figures, the active one first; then the wishes at the gate; then the guests."""
+    """The figures, the active one first; then the rain, the wishes at the gate, and the guests."""
     meadow, at = stage.view, partial(place, stage.view.setup.board, upright=stage.frame.screen.tall)
     figures = [
-        ". ".join((f"{seat.name}: {at(space)}", *map(_, hops.ground_said(meadow, space)))) + "."
+        hops.stopped(
+            hops.in_turn(f"{seat.name}: {at(space)}", *map(_, hops.about_space(meadow, space)))
+        )
         for seat, space in zip(stage.seats, meadow.figures, strict=False)
     ]
-    wishing = meadow.at_gate if meadow.setup.wishes else ()
+    wishing = meadow.at_gate if meadow.setup.queue else ()
     gate = (fence.labelled(fence.introduced(meadow, animal)) for animal in wishing)
     guests = (f"{_(NAME_OF[animal])}: {at(space)}." for space, animal in sorted(meadow.guests))
-    return " ".join([*figures[stage.active :], *figures[: stage.active], *gate, *guests])
+    rows = " ".join(map(_, rain.rows_said(meadow, stage.frame.screen.tall)))
+    cloud = [f"{_(rain.COMING)} {rows}."] * meadow.setup.rain
+    return " ".join([*figures[stage.active :], *figures[: stage.active], *cloud, *gate, *guests])
 
 
 def score(stage: Stage[Meadow]) -> str:
@@ -114,11 +122,11 @@ def score(stage: Stage[Meadow]) -> str:
         "{count} animal of {goal} has come.", "{count} animals of {goal} have come.", came
     )
     lines = [guests.format(count=came, goal=setup.tiles)]
-    if (setup.molehills or setup.wishes) and not setup.gentle:
+    if (setup.molehills or setup.hearts) and not setup.gentle:
         left = meadow.molehills
         hills = ngettext("{count} molehill is left.", "{count} molehills are left.", left)
         lines.append(hills.format(count=left))
-    if setup.wishes and meadow.phase not in ("won", "lost"):
+    if setup.hearts and meadow.phase not in ("won", "lost"):
         lines.append(f"{_(TO_GO)} {_wishes_to_go(meadow)}.")
     return " ".join(lines)
 
