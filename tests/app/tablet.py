@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import cache
 from itertools import zip_longest
 
+from babel import negotiate_locale
 from babel.dates import format_timedelta
 from babel.lists import format_list
 
@@ -119,6 +120,10 @@ class Tablet:
 
     def translations(self, message):
         return _recognised()[message]
+
+    def best_pack(self, wishes):
+        tags = [wish.replace("-", "_") for wish in wishes]
+        return negotiate_locale(tags, CATALOGUES, aliases={}) or "en"
 
     def packs(self):
         return PACKS

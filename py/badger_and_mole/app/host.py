@@ -49,6 +49,7 @@ class Device(NamedTuple):
     languages: tuple[str, ...] = ()  # as the browser lists them, such as "de-AT"
     calm: bool = False  # prefers reduced motion
     offline: bool = False  # every file is verified in the cache
+    lacking_clips: str = ""  # the language whose clips are wanted, and could not be fetched
     secure: bool = True  # False on plain HTTP, where nothing can be kept for offline play
     install: str = ""  # "button" if the browser offers it, "ipad" if it takes steps
     safari: bool = False  # or any other browser on an iPad
@@ -183,6 +184,10 @@ class Host(AudioStorage, Protocol):
 
     def translations(self, message: str) -> Sequence[str]:
         """A message that is marked `recognised`, in every language."""
+
+    def best_pack(self, wishes: tuple[str, ...]) -> str:
+        """The code of the pack that best meets these wishes. The page must know before we start,
+        so the matching is its job."""
 
     def packs(self) -> Sequence[Pack]:
         """In the order of their names."""

@@ -1,6 +1,7 @@
 """Which language the app speaks, and which of the device's own voices can speak it."""
 
 from collections.abc import Iterable
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -8,17 +9,10 @@ from ..core import words
 from ..ui.cache import forget_pictures
 from .host import Device, DeviceVoice, Host, Pack
 
-FALLBACK = "en"  # for a family whose language we lack, and until a catalogue has arrived
+FALLBACK = "en"  # until a catalogue has arrived
 # Words in a voice's id or name. Apple lists novelties and its oldest voices among the good ones.
 POOR = ("eloquence", "speech.synthesis.voice", "espeak")
 FINE = ("premium", "enhanced", "natural")
-
-
-def matching(wishes: Iterable[str], codes: Iterable[str]) -> list[str]:
-    """The codes that meet these wishes, the best first: "de-AT" is met by de_AT, and then by de."""
-    by_tag = {_tag(code): code for code in codes}
-    tags = (tag for wish in map(_tag, wishes) for tag in (wish, wish.partition("-")[0]))
-    return [by_tag[tag] for tag in tags if tag in by_tag]
 
 
 class Languages:
@@ -31,6 +25,7 @@ class Languages:
         # A region's pack, such as en_US, can use its language's clips.
         self.packs = {p.code: p._replace(has_clips=bool(self.clips([p.code]))) for p in packs}
         self._loaded = ""
+        self._best_pack = cache(host.best_pack)  # each drawing asks
         self.current = self.packs[FALLBACK]
         _use(NullTranslations())
 
@@ -42,16 +37,13 @@ class Languages:
     def listed(self, names: Iterable[str]) -> str:
         return self._host.join(self.tag, [*map(words.isolated, names)])
 
-    def choose(self, wishes: Iterable[str]) -> str:
-        """The code of the pack that best meets these wishes."""
-        return next(iter(matching(wishes, self.packs)), FALLBACK)
+    def clips(self, codes: Iterable[str]) -> str:
+        """The code of the clips that serve the first of these packs to have any, or ""."""
+        owners = (owner for code in codes for owner in (code, _language(code)))
+        return next((owner for owner in owners if owner in self._with_clips), "")
 
-    def clips(self, wishes: Iterable[str]) -> str:
-        """The code of the clips that best meet these wishes, or "" if none do."""
-        return next(iter(matching(wishes, self._with_clips)), "")
-
-    def follow(self, wishes: Iterable[str]) -> None:
-        code = self.choose(wishes)
+    def follow(self, wishes: tuple[str, ...]) -> None:
+        code = self._best_pack(wishes)
         if code != self._loaded and (catalogue := self._host.catalogue(code)):
             _use(GNUTranslations(BytesIO(catalogue)))
             self._loaded, self.current = code, self.packs[code]
@@ -61,13 +53,13 @@ class Languages:
         return self._with_clips
 
 
-def voices_for(device: Device, language: str) -> list[DeviceVoice]:
-    """The device's voices that speak a language: the best first, then by the family's accent."""
-    voices = [voice for voice in device.voices if matching([language], [voice.language])]
-    accents = matching((language, *device.languages), map(_accent, voices))
+def voices_for(device: Device, code: str) -> list[DeviceVoice]:
+    """The device's voices that speak for a pack: the best first, then by the family's accent."""
+    voices = [voice for voice in device.voices if voice.language == _language(code)]
+    accents = [code.replace("_", "-"), *device.languages]
 
     def rank(voice: DeviceVoice) -> tuple[bool, bool, int]:
-        words, accent = f"{voice.id} {voice.name}".lower(), _accent(voice)
+        words, accent = f"{voice.id} {voice.name}".lower(), f"{voice.language}-{voice.region}"
         return (
             any(word in words for word in POOR),
             not any(word in words for word in FINE),
@@ -77,14 +69,10 @@ def voices_for(device: Device, language: str) -> list[DeviceVoice]:
     return sorted(voices, key=rank)
 
 
-def _accent(voice: DeviceVoice) -> str:
-    return f"{voice.language}_{voice.region}"
+def _language(code: str) -> str:
+    return code.partition("_")[0]
 
 
 def _use(translations: NullTranslations) -> None:
     words.use(translations)
     forget_pictures()
-
-
-def _tag(code: str) -> str:
-    return code.lower().replace("_", "-")

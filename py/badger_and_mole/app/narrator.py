@@ -61,6 +61,7 @@ class Narrator:
         self._host, self._recordings = host, recordings
         self._settings = Settings()
         self.clips = ""  # the language whose clips are used, if any are
+        self.lacks_clips = False  # they could not be fetched, so the device stands in
         self.device_voice: DeviceVoice | None = None  # one that has not failed
         self._last_resort: DeviceVoice | None = None  # or else one that may yet recover
         self.hushed = False  # a screen reader does the talking
@@ -76,7 +77,7 @@ class Narrator:
     def is_mute(self) -> bool:
         """Whether there is nothing that could say a line."""
         recorded = self._settings.own_voice and self._recordings.has_lines
-        return not (self.clips or self.device_voice or recorded)
+        return not ((self.clips and not self.lacks_clips) or self.device_voice or recorded)
 
     @property
     def shows_captions(self) -> bool:
@@ -97,6 +98,7 @@ class Narrator:
         self._settings, self.device_voice = settings, next(iter(picked or working), None)
         self._last_resort = next(iter(voices), None)
         self.clips = languages.clips((languages.current.code, settings.voice_language))
+        self.lacks_clips = self.clips == device.lacking_clips != ""
         if was and was._replace(failed=True) in voices and working and self.talking_ms:
             self.speak(self._last)
 

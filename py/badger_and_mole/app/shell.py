@@ -239,7 +239,7 @@ class App:
         if NO_VOICE in context.notices and not (narrator.is_mute and screen in ("home", "gate")):
             context.notices.remove(NO_VOICE)
         sure = context.device.voices_known and context.store.recordings.answered
-        wanted = settings.voice and not narrator.hushed and screen == "home"
+        wanted = settings.voice and not narrator.hushed and screen == "home" and not narrator.clips
         if sure and wanted and narrator.is_mute and settings.told_mute != language:
             context.change_settings(told_mute=language)
             context.notify(NO_VOICE)

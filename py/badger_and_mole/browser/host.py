@@ -68,6 +68,9 @@ class BrowserHost:
     def translations(self, message: str) -> Sequence[str]:
         return list(json.loads(self._archive.get_data("locales/recognised"))[message])
 
+    def best_pack(self, wishes: tuple[str, ...]) -> str:
+        return str(tablet.bestPack(json.dumps(wishes)))
+
     def packs(self) -> Sequence[Pack]:
         return [Pack(*pack) for pack in json.loads(self._archive.get_data("locales/packs"))]
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from .refusal import Refused, quoted
-from .words import _
+from .words import _, listed
 
 SEAT_COUNTS = range(2, 5)
 SWITCH = (False, True)
@@ -102,7 +102,7 @@ def _find(known: Sequence[Option], name: str) -> Option:
             return option
     raise Refused(
         _("Unknown option {name}: this game has {known}.").format(
-            name=quoted(name), known=", ".join(option.name for option in known) or _("none")
+            name=quoted(name), known=listed(option.name for option in known) or _("none")
         )
     )
 

@@ -7,7 +7,7 @@ from .fields import Fields
 from .game import Game, Json, Move
 from .match import Match
 from .refusal import Refused, quoted
-from .words import _
+from .words import _, listed
 
 FORMAT = 1
 MAX_MOVES = 1_000_000
@@ -51,7 +51,7 @@ def find_game(name: object, games: Mapping[str, Game[Any]]) -> Game[Any]:
         return games[name]
     raise Refused(
         _("Unknown game {name}: choose from {known}.").format(
-            name=quoted(name), known=", ".join(games)
+            name=quoted(name), known=listed(games)
         )
     )
 

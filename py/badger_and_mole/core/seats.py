@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from .game import Game, Move, Player, Sight, Thinking
 from .refusal import Refused, quoted
-from .words import _
+from .words import _, listed
 
 CHILD = "child"
 RANDOM = "random"
@@ -42,6 +42,6 @@ def check_seat(game: Game[Any], kind: str) -> None:
     if kind not in known:
         raise Refused(
             _("Unknown seat {kind}: choose from {known}.").format(
-                kind=quoted(kind), known=", ".join(known)
+                kind=quoted(kind), known=listed(known)
             )
         )

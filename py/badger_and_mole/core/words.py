@@ -1,5 +1,6 @@
 """Translation: every word that a family sees or hears passes through here."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 Said = tuple[str, ...]  # lines marked with `spoken`, and numbers, said one after the other
@@ -36,6 +37,16 @@ def spoken(line: str) -> str:
 def recognised(words: str) -> str:
     """Mark words that the app looks for in what it is given, in every language at once."""
     return words
+
+
+def listed(items: Iterable[str]) -> str:
+    """With the language's own comma between them."""
+    return _(", ").join(items)
+
+
+def listed_apart(items: Iterable[str]) -> str:
+    """For items that hold commas themselves."""
+    return _("; ").join(items)
 
 
 def isolated(name: str) -> str:

@@ -18,12 +18,14 @@ async function load(code) {
   }
 }
 
+export const bestPack = (wishes) => window.bestPack(JSON.parse(wishes));
+
 export function catalogue(code) {
   if (!asked.has(code)) load(code);
   return arrived.get(code);
 }
 
 export function fetchLikelyCatalogue() {
-  const loading = load(window.likelyLanguage());
+  const loading = load(window.likelyPack());
   return Promise.race([loading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

@@ -33,6 +33,7 @@ export function device() {
     languages: navigator.languages,
     calm: calm.matches,
     offline: document.body.dataset.offline === "ready",
+    lacking_clips: document.body.dataset.lacking ?? "",
     secure: isSecureContext,
     install: wayToInstall(),
     safari: isSafari(),

@@ -17,7 +17,7 @@ export { play as sound } from "../sound/effects.js";
 export { record, stopRecording } from "../sound/microphone.js";
 export { readRecordings, writeRecordings } from "../sound/recordings.js";
 export { connect } from "./bridge.js";
-export { catalogue } from "./catalogues.js";
+export { bestPack, catalogue } from "./catalogues.js";
 export { device, install } from "./device.js";
 export { examine } from "./examining.js";
 export { copy, pickFile, saveFile, share } from "./files.js";

@@ -41,9 +41,11 @@ registerRoute(fileFor, async ({ request, url }) => {
 
 const isSound = async ({ url, integrity }) => isWhole(await matchPrecache(url), integrity);
 
+const hasClips = async (language) => (await lackingClips(language)).length === 0;
+
 async function verify(language) {
   for (const entry of entries) if (!(await isSound(entry))) return false;
-  return (await lackingClips(language)).length === 0;
+  return hasClips(language);
 }
 
 // Any app on this origin can clear or spoil our cache.
@@ -65,7 +67,7 @@ async function takeOver() {
   if (await repair()) await skipWaiting();
 }
 
-const requests = { verify, repair, "take over": takeOver };
+const requests = { verify, repair, "has clips": hasClips, "take over": takeOver };
 
 addEventListener("message", (event) => {
   const [request, language] = String(event.data).split(":");

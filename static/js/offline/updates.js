@@ -54,6 +54,7 @@ async function register() {
   function mark(ready) {
     if (ready) body.dataset.offline = "ready";
     else delete body.dataset.offline;
+    if (ready) delete body.dataset.lacking;
     dispatchEvent(new Event("devicechange"));
   }
 
@@ -65,7 +66,10 @@ async function register() {
     // The mark goes while a repair is under way, however long that takes.
     if (await ask(registration.active, `verify:${clips}`)) return markIfCurrent(true);
     markIfCurrent(false);
-    markIfCurrent(await ask(registration.active, `repair:${clips}`));
+    const repaired = await ask(registration.active, `repair:${clips}`);
+    const hasClips = repaired || (await ask(registration.active, `has clips:${clips}`));
+    body.dataset.lacking = hasClips ? "" : clips;
+    markIfCurrent(repaired);
     tryLater();
   }
 

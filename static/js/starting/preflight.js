@@ -15,7 +15,7 @@
   }
 
   // The adults' choice comes before the device's, as it does in app/context.py.
-  function wishes() {
+  function familyWishes() {
     var name = "badger-and-mole:" + location.pathname.replace(/[^/]*$/, "") + "#family";
     var own = [];
     try {
@@ -28,11 +28,11 @@
     return code.toLowerCase().replace("_", "-");
   }
 
-  // The pack that app/language.py will choose, for what cannot wait for Python.
-  window.likelyLanguage = function () {
+  // The pack that best meets some wishes: "de-AT" is met by de_AT, and then by de. Python asks too.
+  window.bestPack = function (wishes) {
     var codes = Object.keys(release().catalogues);
     var met = [];
-    wishes().forEach(function (wish) {
+    wishes.forEach(function (wish) {
       [tagOf(wish), tagOf(wish).split("-")[0]].forEach(function (tag) {
         met.push(codes[codes.map(tagOf).indexOf(tag)]);
       });
@@ -40,8 +40,13 @@
     return met.filter(Boolean)[0] || "en";
   };
 
+  window.likelyPack = function () {
+    return window.bestPack(familyWishes());
+  };
+  document.documentElement.lang = window.likelyPack().replace("_", "-");
+
   function translate(words) {
-    var tag = tagOf(window.likelyLanguage());
+    var tag = tagOf(window.likelyPack());
     words.textContent = words.getAttribute("data-in-" + tag);
     words.lang = tag;
     words.dir = "auto";

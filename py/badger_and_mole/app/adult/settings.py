@@ -9,6 +9,7 @@ from ...ui.sound import Sound
 from ...ui.tree import Node, h
 from ..home.screen import PICK
 from ..language import voices_for
+from ..narrator import Narrator
 from ..people import group_name
 from .about import trip
 from .forms import Keep, action, actions, card, menu, note, one_of, slider, switch, warning
@@ -74,13 +75,14 @@ class Settings(AdultPage):
                 {"": _("Same as the device"), **names},
                 _("The translations were written by a language model."),
             ),
+            lack_of_clips(self.narrator),
             *self._device_voices(),
             picture="bird",
         )
 
     def _device_voices(self) -> Iterator[Node]:
         context, voice = self.context, self.narrator.device_voice
-        if self.narrator.clips:
+        if self.narrator.clips and not self.narrator.lacks_clips:
             return
         voices = voices_for(context.device, context.languages.current.code)
         if voice:
@@ -134,6 +136,18 @@ class Settings(AdultPage):
     def _teach_again(self) -> None:
         self.context.store.change(_untaught)
         self.news = _("The next games will explain each rule again.")
+
+
+def lack_of_clips(narrator: Narrator) -> Node | None:
+    """For beside a menu of languages."""
+    if not narrator.lacks_clips:
+        return None
+    lack = _("The narrator for this language is downloaded when the tablet is next online.")
+    if narrator.device_voice:
+        meanwhile = _("Until then, the tablet's own voice speaks.")
+    else:
+        meanwhile = _("Until then, what is said is shown in writing.")
+    return warning(h("p", f"{lack} {meanwhile}"))
 
 
 def minutes(count: int) -> str:

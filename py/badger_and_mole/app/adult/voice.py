@@ -11,6 +11,7 @@ from . import script
 from .forms import actions, card, entry, menu, note, switch, warning
 from .page import AdultPage, Visit
 from .recorder import RecordingPage, Row, name_row
+from .settings import lack_of_clips
 
 LITTLE_ROOM_MS = 60_000
 
@@ -75,6 +76,7 @@ class VoicePage(RecordingPage):
                 {"": _("No"), **packs},
                 hint,
             ),
+            lack_of_clips(self.narrator),
             key="no voice",
         )
 

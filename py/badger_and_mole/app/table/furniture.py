@@ -1,6 +1,7 @@
 """What stands on every table: the seats, the caption and the buttons."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 from typing import Any
 
 from ...core.words import _, spoken
@@ -14,6 +15,7 @@ from ...ui.seats import Seat, badge
 from ...ui.tree import Node, h
 
 PAUSE = spoken("Pause")
+LEAST_TYPE = 14  # of a caption, in pixels
 
 
 def seats(stage: Stage[Any], picture: Picture) -> Iterator[Node]:
@@ -54,17 +56,31 @@ def _seat(
         seat.class_,
         rect,
         svg(placed(badge(seat, mood=mood, gaze=gaze), 5, 5, 118)),
-        h("bdi", seat.own_name) if seat.own_name else None,
+        _name(seat.own_name, rect, across) if seat.own_name else None,
         class_=f"seat {seat.class_}" + " active" * active,
         poke=Poke.PLAYFUL,
         upside_down=across,
     )
 
 
+def _name(name: str, corner: Rect, across: bool) -> Node:
+    """One that is too long for its corner lies beside it, and runs on towards the middle."""
+    size = max(11, corner.side * 0.15)
+    if (len(name) * 0.56 + 0.8) * size <= corner.w:
+        return h("bdi", name)
+    top, left = (corner.y == 0) != across, (corner.x == 0) != across
+    return h("bdi", name, class_="long" + " from-top" * top + " from-left" * left)
+
+
 @cached
 def caption(text: str, rect: Rect, across: bool) -> Node:
     words = h("span", text) if text else None
-    style = f"--text:{_type_size(len(text) or 1, rect):.1f}px"
+    size = _type_size(len(text) or 1, rect)
+    if size < LEAST_TYPE:  # it takes more lines, and lies over what is above it
+        size, rows = LEAST_TYPE, ceil(len(text) * LEAST_TYPE / (rect.w * 1.7))
+        high = max(rect.h, size * (rows * 1.15 + 0.25))
+        rect = rect._replace(y=max(0, rect.y + rect.h - high), h=high)
+    style = f"--text:{size:.1f}px"
     return piece("caption", rect, words, class_="caption", upside_down=across, style=style)
 
 
@@ -81,6 +97,8 @@ def targets(title: str, buttons: Iterable[Node], seat: int) -> Node:
 
 def tools(controls: Sequence[Control], rects: Sequence[Rect], *unseen: Node) -> Node:
     """Where there are fewer tools than places for them, they close up."""
+    if rects[0].x > rects[-1].x:  # they run from the right
+        controls, rects = controls[::-1], rects[::-1]
     first, last = rects[0], rects[-1]
     room = Rect(first.x, first.y, last.x + last.w - first.x, last.y + last.h - first.y)
     buttons = (

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...core.game import Move
 from ...core.seats import Aids
-from ...core.words import Said, _, spoken
+from ...core.words import Said, _, listed_apart, spoken
 from ...family.saved_game import SavedGame
 from ...ui.control import Control
 from ...ui.kit import position
@@ -260,7 +260,7 @@ class Table(GameScreen):
     def _point_out(self, said: Said, targets: Sequence[Target]) -> None:
         where = targets[0].said if self.aids().self_voicing else ()
         self.narrator.say((*said, *where), Sound.HINT)
-        self.narrator.announce(f"{caption(said)} {'; '.join(t.label for t in targets)}")
+        self.narrator.announce(f"{caption(said)} {listed_apart(t.label for t in targets)}")
 
     def _repeat_lesson(self, moves: tuple[Move, ...]) -> Said:
         """Act the lesson that fits these moves best, if there is one, and give its words."""
@@ -283,7 +283,7 @@ class Table(GameScreen):
         return self.scene.words.about(stage, key)
 
     def _choices(self) -> str:
-        return "; ".join(t.label for t in self._view.picture().targets) or _("Wait a moment.")
+        return listed_apart(t.label for t in self._view.picture().targets) or _("Wait a moment.")
 
     def _recent_events(self) -> str:
         events, seats = self.saved.match.seen(None)[-RECENT_EVENTS:], self._runner.seats

@@ -46,5 +46,6 @@ FIRST_WORDING = {
     "Nobody can hop any more.": "Nobody can hop with any number.",
     "A little baby!": "Baby",
     "No plates.": "No chip",
+    "Only crumbs!": "No chip here.",
     "Cloth": "Glade",
 }

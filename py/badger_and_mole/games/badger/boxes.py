@@ -14,7 +14,7 @@ from ...core.fields import Fields
 from ...core.game import Json
 from ...core.options import SEAT_COUNTS
 from ...core.refusal import Refused, quoted
-from ...core.words import _
+from ...core.words import _, listed
 from . import own_maps
 from .board import FOODS, GARBAGE, Board, Chip, Pair, Set
 from .words import NAME_OF
@@ -214,7 +214,7 @@ def _check_keys(part: Fields, known: Sequence[str], inside: str = "") -> None:
     for key in part.data:
         if key not in known:
             message = _("The file has an unknown key, {key}. Check its spelling against: {known}.")
-            raise Refused(message.format(key=quoted(inside + key), known=", ".join(known)))
+            raise Refused(message.format(key=quoted(inside + key), known=listed(known)))
 
 
 def _pairs_in(file: Fields, name: str) -> list[Row]:

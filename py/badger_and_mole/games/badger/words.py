@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...core.words import _, ngettext, spoken
+from ...core.words import _, listed, ngettext, spoken
 from . import events as e
 
 if TYPE_CHECKING:  # the rules need these words
@@ -66,7 +66,7 @@ def tell(event: e.Event, names: Sequence[str]) -> str:
         case e.Walked(seat, _, glade):
             return _("{who} walks to glade {glade}.").format(who=names[seat], glade=glade + 1)
         case e.Tried(seat, glade, number, order) if order:
-            foods = _(", ").join(_(NAME_OF[food]) for food in order)
+            foods = listed(_(NAME_OF[food]) for food in order)
             message = _("{who} looks for the foods on glade {glade}: {foods}.")
             return message.format(who=names[seat], glade=glade + 1, foods=foods)
         case e.Tried(seat, glade, number):
@@ -138,7 +138,7 @@ def tell(event: e.Event, names: Sequence[str]) -> str:
             return _(SUNSET)
         case e.Ended(winners):
             return ngettext("{who} wins!", "{who} share the win!", len(winners)).format(
-                who=", ".join(names[seat] for seat in winners)
+                who=listed(names[seat] for seat in winners)
             )
 
 

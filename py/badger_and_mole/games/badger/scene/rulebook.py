@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ....core.options import SEAT_COUNTS, Options
-from ....core.words import _
+from ....core.words import _, listed
 from ....ui.scene import Rule, Rulebook
 from ....ui.seats import COLOURS
 from .. import rules
@@ -94,7 +94,7 @@ def _contents(setup: Setup) -> Iterator[Rule]:
     cards, chips = setup.box.cards, setup.box.chips
     counts = _("There are {cards} cards and {chips} chips.")
     yield Rule("card-back", counts.format(cards=len(cards), chips=len(chips)), _source(setup))
-    kinds = _(", ").join(f"{_(NAME_OF[kind])} {cards.count(kind)}" for kind in dict.fromkeys(cards))
+    kinds = listed(f"{_(NAME_OF[kind])} {cards.count(kind)}" for kind in dict.fromkeys(cards))
     mix = (
         _("The cards: {kinds}.")
         if setup.orders
@@ -195,8 +195,8 @@ def _source(setup: Setup) -> str:
 
 
 def _who(seats: Sequence[bool]) -> str:
-    return _(", ").join(_(colour) for colour, has in zip(COLOURS, seats, strict=False) if has)
+    return listed(_(colour) for colour, has in zip(COLOURS, seats, strict=False) if has)
 
 
 def _each(numbers: Sequence[int]) -> str:
-    return _(", ").join(f"{_(colour)} {n}" for colour, n in zip(COLOURS, numbers, strict=False))
+    return listed(f"{_(colour)} {n}" for colour, n in zip(COLOURS, numbers, strict=False))

@@ -1,7 +1,7 @@
 """What the forest says when it is asked: where things are, the score, and a hint's reason."""
 
 from ....core.game import Advice
-from ....core.words import N_, Said, _, ngettext, spoken
+from ....core.words import N_, Said, _, listed_apart, ngettext, spoken
 from ....ui.kit import icon
 from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ..board import GARBAGE
@@ -99,7 +99,7 @@ def whereabouts(stage: Stage[Forest]) -> str:
         _("{who}: {place}. Paths lead to: {neighbours}.").format(
             who=seat.name,
             place=glade_label(forest, glade),
-            neighbours="; ".join(glade_label(forest, g) for g in neighbours[glade]),
+            neighbours=listed_apart(glade_label(forest, g) for g in neighbours[glade]),
         )
         for seat, glade in zip(stage.seats, forest.figures, strict=False)
     ]
