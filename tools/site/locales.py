@@ -67,7 +67,8 @@ def marked(keywords: Iterable[str] = KEYWORDS, source: Path = ROOT / "py") -> li
 def spoken_lines() -> dict[str, str]:
     """Each spoken line, with the game that it is first met in, or ""."""
     lines = _found(("spoken",), ROOT / "py").items()
-    return {str(line): path.parts[2] if path.parts[1] == "games" else "" for line, path in lines}
+    folders = ((line, path.parent.parts[1:]) for line, path in lines)
+    return {str(line): "".join(parts[1:2]) if "games" in parts else "" for line, parts in folders}
 
 
 def recognised() -> dict[str, list[str]]:
