@@ -25,7 +25,7 @@ GENDERED = {
     "es": r"(tu|un|una) amig[oa]|list[oa]s\?|(todos|ganáis) juntos|cada uno",
     "it": r"(tuo|un|un') ?amic[oa]|pront[oaie]\?|brav[oa]|sei (stat|arrivat|bloccat)[oa]",
     "pt": r"(seu|um|uma) amig[oa]|obrigad[oa]|(todos|ganham|conseguiram) juntos|cada um",
-    "pl": r"\w+ł[ea]ś|\w+(liście|łyście)|gotow[ya]\?|przyjaciel(a|em)?",
+    "pl": r"\w+ł[ea]ś|\w+(liście|łyście)|gotow[ya]\?|(z|twój|twojego) przyjaciel\w*",
     "de": r"(d?ein|d?einen|d?einem) Freund|jeder",
 }
 LATIN_MARKS = re.compile(r"[,;] (?!\d+\])|\?")  # but for a list in a file, such as [1, 2]
