@@ -132,6 +132,13 @@ def test_on_a_phone_too_the_next_game_is_the_one_that_is_dealt():
     assert f"{len(box.cards)} cards and {len(box.chips)} chips" in text
 
 
+def test_the_forests_ideas_bring_their_rules_and_pieces():
+    for on in False, True:
+        _match, pages = dealt("badger", {"one_more": on, "magpie": on}, 2)
+        says(pages, {"An acorn counts": on, "the magpie lands": on, "never move": not on})
+        assert bool(cutouts(pages, "acorn")) == bool(cutouts(pages, "magpie")) == on
+
+
 def test_a_links_deal_can_be_printed():
     tablet = Tablet("game=mole&tiles=9&gentle=true").as_adult("about").taps("go print")
     tablet.enter("board mole", "1")

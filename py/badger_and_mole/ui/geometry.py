@@ -1,5 +1,6 @@
 """Points and rectangles on the screen, in CSS pixels."""
 
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class Rect(NamedTuple):
     def around(centre: Point, w: float, h: float | None = None) -> "Rect":
         h = w if h is None else h
         return Rect(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @staticmethod
+    def spanning(points: Iterable[Point]) -> "Rect":
+        xs, ys = zip(*points, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def centre(self) -> Point:
@@ -44,6 +50,11 @@ class Rect(NamedTuple):
 
     def moved(self, across: float, down: float) -> "Rect":
         return Rect(self.x + across, self.y + down, self.w, self.h)
+
+    def within(self, room: "Rect") -> "Rect":
+        """Moved as little as will bring it into `room`."""
+        x = min(max(self.x, room.x), room.x + room.w - self.w)
+        return self._replace(x=x, y=min(max(self.y, room.y), room.y + room.h - self.h))
 
     def overlaps(self, other: "Rect") -> bool:
         across = min(self.x + self.w, other.x + other.w) - max(self.x, other.x)

@@ -45,6 +45,7 @@ class Stage(NamedTuple, Generic[View]):
     pose: object = None  # the beat's own; None when nothing is being shown
     ahead: View | None = None  # where the game really stands, while a beat goes on `behind`
     tried: Move = ""  # in a retry: the one of `moves` by which the game was lost before
+    landmark: str = ""  # at a stop of the journey: its `image`
 
     @property
     def now(self) -> View:

@@ -40,6 +40,7 @@ class Sound(StrEnum):
     SUN = "sun"
     GIGGLE = "giggle"
     MUNCH = "munch"
+    MAGPIE = "magpie"
 
 
 class Call(StrEnum):

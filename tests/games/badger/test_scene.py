@@ -31,7 +31,7 @@ def pages(tablet, seed=1):
             tablet.ring()
             continue
         wanted, live = tablet.match.view().wanted, tablet.live()
-        right = [f"flip {n}" for n, kind in enumerate(kinds(tablet)) if kind in wanted]
+        right = [f"flip {n}" for n, kind in enumerate(tablet.match._state.cards) if kind in wanted]
         right = [move for move in right if move in live]
         tablet.tap(luck.choice(right if right and luck.random() < 0.6 else live))
 
@@ -69,11 +69,19 @@ def test_the_cloths_in_reach_lead_a_walk_and_the_hiding_places_lead_a_search(lin
             assert lit(tablet, "live") == {f"glade-{n}" for n in ends} and not lit(tablet, "lit")
             seen.add("walk")
         elif offers("flip")(tablet):
-            assert lit(tablet, "lit") == {move.replace("flip ", "card-") for move in tablet.live()}
+            assert lit(tablet, "lit") == {"glows"} and lit(tablet, "drawn") == {"veil"}
             assert lit(tablet, "laid") == {f"glade-{forest.figures[forest.seat]}"}
             assert tablet.pictures(tablet.piece("die")) == ["thought", *forest.wanted]
             seen.add("flip")
     assert len(seen) == 2
+
+
+def test_a_search_begins_without_redrawing_the_other_cloths_or_the_hiding_places():
+    tablet = when("game=badger&seed=3", lambda t: offers("roll")(t) or offers("stop")(t))
+    before = {node.key: node for node in tablet.calm_down().page.nodes}
+    tablet.taps("try").settle()
+    changed = [node.key for node in tablet.page.nodes if node != before.get(node.key)]
+    assert len([key for key in changed if key.startswith(("glade", "card"))]) == 1
 
 
 def test_staying_to_try_and_rolling_are_one_tap():
@@ -182,7 +190,7 @@ def test_a_bigger_child_keeps_the_printed_choices():
 
 
 @pytest.mark.parametrize(
-    "link", [LITTLE, PICNIC, f"{PICNIC}&together=true", f"{LITTLE}&orders=true"]
+    "link", [LITTLE, PICNIC, f"{PICNIC}&together=true&one_more=true", f"{LITTLE}&orders=true"]
 )
 def test_a_lessons_hand_taps_only_what_can_be_tapped_and_a_hint_covers_none_of_it(link):
     tablet, presses = Tablet(link), 0

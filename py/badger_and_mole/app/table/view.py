@@ -16,13 +16,20 @@ class TableView:
     """Draws the table. It reads the runner, the guide and the pokes, and changes none."""
 
     def __init__(
-        self, context: Context, scene: Scene[Any], runner: Runner, guide: Guide, pokes: Pokes
+        self,
+        context: Context,
+        scene: Scene[Any],
+        runner: Runner,
+        guide: Guide,
+        pokes: Pokes,
+        landmark: str,
     ) -> None:
         self._context = context
         self._scene = scene
         self._runner = runner
         self._guide = guide
         self._pokes = pokes
+        self._landmark = landmark
         self._drawn: tuple[Stage[Any], Picture] | None = None
         self._marked: tuple[object, Sequence[Target]] = None, ()
 
@@ -39,6 +46,7 @@ class TableView:
             runner.beat.pose if runner.beat else None,
             runner.ahead,
             runner.tried,
+            self._landmark,
         )
 
     def picture(self) -> Picture:

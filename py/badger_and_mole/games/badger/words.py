@@ -112,9 +112,7 @@ def tell(event: e.Event, names: Sequence[str]) -> str:
                 chip.dots,
             ).format(who=names[seat], glade=glade + 1, count=chip.dots)
         case e.Earned(seat, glade):
-            message = _(
-                "{who} has found all the food for glade {glade}, and may stop or dare one more."
-            )
+            message = _("{who} has found all the food for glade {glade}, but has not kept it yet.")
             return message.format(who=names[seat], glade=glade + 1)
         case e.Dared(seat, _, glade):
             message = _("{who} dares one more, on glade {glade}.")

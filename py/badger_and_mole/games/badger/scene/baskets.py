@@ -21,7 +21,7 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
     counting = pose if isinstance(pose, poses.Counting) else None
     together = forest.setup.together
     if together:
-        yield from sky.draw(edge.sky, forest.setup.day, stage.now.turns)
+        yield from sky.draw(edge.sky, forest.setup.day, stage.now.turns, forest.setup.board.season)
     for seat in range(1 if together else len(stage.seats)):
         items = contents(forest, seat)
         if counting and counting.counted and (together or seat == counting.seat):
@@ -45,8 +45,8 @@ def contents(forest: Forest, seat: int) -> tuple[str, ...]:
     items = [GIFT] * (size - setup.targets[seat])
     for each in seats:
         points, lost = forest.points[each], forest.lost[each]
-        menu = forest.menus[each] if holds_food(forest) else ()
-        foods = (*menu, *[POINT] * (lost + points))[lost : lost + points]
+        won = (*[POINT] * forest.extras[each], *forest.menus[each])
+        foods = won[lost : lost + points] if holds_food(forest) else [POINT] * points
         items += (*foods, *[LOST] * lost)
     step = ceil(size / MOST_SLOTS)
     return tuple([*items, *[EMPTY] * size][:size][step - 1 :: step])
@@ -56,10 +56,11 @@ def prize(forest: Forest, glade: int, dots: int) -> tuple[str, ...]:
     return forest.orders[glade] if holds_food(forest) else (POINT,) * dots
 
 
-def next_slot(stage: Stage[Forest], seat: int) -> Rect:
+def free_slots(stage: Stage[Forest], seat: int) -> list[Rect]:
+    """From the next one to be filled. A full basket still has its last."""
     items = contents(stage.view, seat)
     rects = slots(layout.edge(stage).baskets[seat], len(items))
-    return rects[min(_filled(items), len(items) - 1)]
+    return rects[min(_filled(items), len(items) - 1) :]
 
 
 @cached
@@ -108,7 +109,8 @@ def _without_newest(items: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
 
 
 def _lying(stage: Stage[Forest], pose: poses.Counting) -> list[tuple[str, Rect]]:
-    items, glade = prize(stage.view, pose.glade, pose.dots), glades.rects(stage)[pose.glade]
+    items = (POINT,) * pose.dots if pose.extra else prize(stage.view, pose.glade, pose.dots)
+    glade = glades.rects(stage)[pose.glade]
     return list(zip(items, glades.plate_rects(glade, len(items)), strict=True))
 
 

@@ -14,7 +14,7 @@ from .. import events as e
 from ..board import GARBAGE
 from ..rules import Forest, put
 from ..words import NAME_OF, SUNSET, card_said, glade_said, under
-from . import poses
+from . import magpie, one_more, poses
 
 LEARNING_MS = 1300  # nobody can cut this short: everybody must see what was there
 LINGER_MS = 800  # and it stays for this much longer, unless the next child is ready
@@ -46,7 +46,7 @@ def beats(
             yield Beat(forest, ms=1000, said=(line,), sound=Sound.PEEK, pose=peeking)
         case e.Saw(_, card, kind):
             yield from _secret_look(forest, card, kind)
-        case e.Shown(card, kind) | e.Carried(_, card, kind):
+        case e.Shown(card, kind):
             yield from _learn(forest, poses.Turned(card, kind, "shown"), (), Sound.FLIP, brisk=True)
         case e.Walked(seat, _, glade):
             forest, chip = forest._replace(figures=after.figures), forest.numbers[glade]
@@ -62,7 +62,8 @@ def beats(
                 behind=True,
             )
         case e.Tried(order=order) if order:
-            yield Beat(after, ms=0, sound=Sound.TAP, behind=True)
+            searching = after.phase == "flip"  # after a dare, all of its foods may be up already
+            yield Beat(after if searching else forest, ms=0, sound=Sound.TAP, behind=True)
         case e.Tried():
             yield Beat(after, ms=100, said=(spoken("Let's try!"),), sound=Sound.TAP)
         case e.Stopped(seat):
@@ -97,20 +98,12 @@ def beats(
             yield _behind(forest, line, ms=1100, sound=Sound.HINT, pose=sign)
         case e.Took():
             yield from _took(forest, event, after, friend)
-        case e.Earned():
-            yield Beat(after, ms=500, said=(spoken("Yes!"),), sound=Sound.CHIP)
-        case e.Dared():
-            forest = forest._replace(figures=after.figures)
-            yield _behind(forest, spoken("Let's dare one more!"), 600, Sound.HOP)
-        case e.Rewarded():
-            line = spoken("An acorn for being brave!")
-            yield _behind(_scored(forest, after), line, 900, Sound.DOT)
-        case e.Forfeited():
-            line = spoken("Oh no! That was one too many.")
-            yield _behind(_cleared(forest)._replace(staked=()), line, 1200, Sound.UNDO)
-        case e.Perched(card):
-            line = spoken("Here comes the magpie!")
-            yield _behind(forest, line, 1000, Sound.HINT, poses.Peeking(card))
+        case e.Earned() | e.Dared() | e.Forfeited():
+            yield from one_more.beats(event, forest, after)
+        case e.Rewarded(seat, points):
+            yield from _rewarded(forest, seat, points)
+        case e.Perched() | e.Carried():
+            yield from magpie.beats(event, forest, after)
         case e.TurnBegan() if after.setup.day - after.turns == len(seats):
             line = spoken("The sun is low. One more turn each!")
             yield _behind(after, line, ms=2600, sound=Sound.SUN)
@@ -167,13 +160,29 @@ def _found(
 
 def _took(forest: Forest, took: e.Took, after: Forest, friend: bool) -> Iterator[Beat[Forest]]:
     """The last food is still in sight while the picnic is won, so that it too can be learnt."""
-    (seat, glade, chip), said = took, (spoken("Into the basket!"),)
-    yield Beat(forest, ms=500, said=said, sound=Sound.CHIP, pose=poses.Winning(glade), firm=True)
-    had = forest.points[seat]
-    forest = _cleared(forest)._replace(numbers=put(forest.numbers, glade, 0), menus=after.menus)
-    pose = poses.Counting(seat, glade, chip.dots, counted=0)
-    yield Beat(forest, ms=150 if friend else 450, sound=Sound.MUNCH, pose=pose, behind=True)
+    (seat, glade, chip), said = took, (one_more.KEEP,)
+    first = glade == forest.figures[seat]  # the chips that she had staked on it follow at once
+    if first:
+        yield Beat(forest, 500, said, Sound.CHIP, poses.Winning(glade), firm=True)
+    had, staked = forest.points[seat], tuple(at for at in forest.staked if at != glade)
+    forest = forest._replace(numbers=put(forest.numbers, glade, 0), menus=after.menus)
+    forest, pose = (
+        _cleared(forest)._replace(staked=staked),
+        poses.Counting(seat, glade, chip.dots, 0),
+    )
+    yield Beat(forest, 450 if first and not friend else 150, (), Sound.MUNCH, pose, behind=True)
     for counted in range(1, chip.dots + 1):
         forest = forest._replace(points=put(forest.points, seat, had + counted))
         yield _behind(forest, str(counted), COUNT_MS, Sound.DOT, pose._replace(counted=counted))
     yield Beat(forest._replace(hauls=after.hauls), ms=0, behind=True)
+
+
+def _rewarded(forest: Forest, seat: int, points: int) -> Iterator[Beat[Forest]]:
+    pose = poses.Counting(seat, forest.figures[seat], points, counted=0, extra=True)
+    yield _behind(forest, spoken("An acorn for being brave!"), 700, Sound.WISH, pose)
+    for counted in range(1, points + 1):
+        forest = forest._replace(
+            points=put(forest.points, seat, forest.points[seat] + 1),
+            extras=put(forest.extras, seat, forest.extras[seat] + 1),
+        )
+        yield Beat(forest, COUNT_MS, (), Sound.DOT, pose._replace(counted=counted), behind=True)

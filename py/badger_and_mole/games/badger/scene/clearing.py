@@ -7,24 +7,28 @@ from ....core.words import _, spoken
 from ....ui.cache import cached
 from ....ui.faces import Gaze
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, art, piece, placed, svg
-from ....ui.scene import MASCOT, ROLL_THE_DIE, Stage, Target, TargetKind
+from ....ui.kit import Poke, art, image, piece, placed, svg
+from ....ui.scene import MASCOT, ROLL, ROLL_THE_DIE, Stage, Target, TargetKind
 from ....ui.seats import badge
 from ....ui.tree import Node, h
 from ..rules import Forest
-from . import feelings, layout, poses
+from . import feelings, hiding, layout, poses
 from .mascot import badger
 from .pieces import food_die
+from .scenery import lake
 
-CHOICES = {
-    "stop": spoken("Stop here"),
-    "nap": spoken("Take a nap"),
-    "keep": spoken("Into the basket!"),
-}
+CHOICES = {"stop": spoken("Stop here"), "nap": spoken("Take a nap")}
 
 
 def draw(stage: Stage[Forest]) -> Iterator[Node]:
     rects, across = layout.clearing(stage.frame), stage.across(stage.active)
+    if stage.now.setup.board.season == "lake":
+        yield lake(stage.frame)
+    if stage.landmark:
+        yield _landmark(rects.landmark, stage.landmark)
+    if close_up := hiding.close_up_rect(stage):
+        aside = layout.dodging(stage.frame, close_up)
+        rects = aside._replace(thought=rects.thought) if ROLL in stage.moves else aside
     gaze = Gaze.at(rects.mascot, feelings.focus(stage))
     yield _mascot(rects.mascot, badger(feelings.badger_pose(stage), gaze))
     if thinking := _thinking(stage):
@@ -32,8 +36,6 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
     if "nap" in stage.moves:
         nap = svg(art("badger-asleep"), art("fly", 74, -10, 56))
         yield piece("choice", rects.choice.square(0.9), nap, class_="disc", upside_down=across)
-    elif "keep" in stage.moves:
-        yield piece("choice", rects.choice, svg(art("basket")), class_="disc", upside_down=across)
     elif "stop" in stage.moves:  # it gives the turn to the next seat, so it shows that seat
         after = stage.seats[(stage.active + 1) % len(stage.seats)]
         on = svg(art("i-next", -14, 34, 60, "ink"), placed(badge(after), 40, 18, 92))
@@ -69,6 +71,11 @@ def _foods(foods: tuple[str, ...]) -> Node:
     return svg(
         *(art(food, *cell.square(1.02)[:3]) for food, cell in zip(foods, cells, strict=True))
     )
+
+
+@cached
+def _landmark(rect: Rect, picture: str) -> Node:
+    return piece("landmark", rect, image(picture), class_="landmark scenery")
 
 
 @cached

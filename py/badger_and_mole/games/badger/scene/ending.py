@@ -10,7 +10,7 @@ from ....core.words import Said, spoken
 from ....ui.cache import cached
 from ....ui.faces import Gaze, Mood
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, icon, piece, sheet
+from ....ui.kit import Poke, icon, piece, sheet, svg
 from ....ui.scene import Beat, Stage
 from ....ui.scenery import pokable
 from ....ui.seats import Seat, figure
@@ -29,7 +29,7 @@ TREES = {  # no birch, whose white trunk looks like a horn on Badger's head
     "brook": ("willow", "blossom-tree", "oak", "willow", "blossom-tree"),
     "autumn": ("maple", "autumn-tree", "aspen", "maple", "fir", "autumn-tree", "aspen"),
     "dusk": ("night-fir", "night-oak", "lantern", "night-fir", "night-oak"),
-    "snow": ("fir",),
+    "snow": ("snowy-fir",),
     "lake": ("willow", "oak", "fir", "willow"),
 }
 EAT = spoken("Let's all eat!")
@@ -93,7 +93,7 @@ def ending(stage: Stage[Forest]) -> list[Node]:
     blanket = blanket._replace(h=places[-1][1].y + places[-1][1].h * 1.12 - blanket.y)
     nodes = [
         _woods(stage.frame.screen, forest.setup.board.season if won else "dusk"),
-        piece("feast", blanket, h("i"), class_="cloth feast" + " dim" * (not won)),
+        piece("feast", blanket, svg(), class_="cloth feast" + " dim" * (not won)),
         piece("mascot", mascot, badger(pose), poke=Poke.PLAYFUL),
     ]
     if together:
@@ -152,7 +152,7 @@ def _woods(screen: Rect, season: str) -> Node:
         for x, y in [screen.at(luck.random() * 0.95, 0.3 + luck.random() * 0.62)]
     )
     line = brook_course([screen.at(n / 5 - 0.3, 0.9 + n % 2 * 0.06) for n in range(9)])
-    water = brook_water(line, size) if season == "brook" else None
+    water = brook_water(line, size) if season in ("brook", "lake") else None
     style = f"ground woods map-{season}"
     return sheet("woods", screen, h("g", *trees, *flowers, water, class_="scenery"), class_=style)
 

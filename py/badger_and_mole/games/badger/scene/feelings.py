@@ -32,6 +32,8 @@ def moods(stage: Stage[Forest]) -> dict[int, Mood]:
         case poses.Winning() | poses.Counting():
             cheering = everybody if forest.setup.together else [forest.seat]
             return glad | dict.fromkeys(cheering, Mood.CHEERING)
+        case poses.Spilling(seat):
+            return {seat: Mood.OOPS}
         case poses.Doing(seat, what):
             return {seat: _DOING[what]}
     return {stage.active: Mood.THINKING} if stage.seats[stage.active].computer else {}
@@ -42,7 +44,7 @@ def badger_pose(stage: Stage[Forest]) -> BadgerPose:
     match stage.pose:
         case poses.Turned(kind=kind) if kind == GARBAGE:
             return BadgerPose.REELING
-        case poses.Turned(verdict="wrong") | poses.Sign("i-no"):
+        case poses.Turned(verdict="wrong") | poses.Sign("i-no") | poses.Spilling():
             return BadgerPose.SHRUG
         case poses.Turned(verdict="right") | poses.Winning():
             return BadgerPose.CHEERING
@@ -51,8 +53,9 @@ def badger_pose(stage: Stage[Forest]) -> BadgerPose:
         case poses.Doing(what="asleep"):
             return BadgerPose.ASLEEP
     if forest.phase in ("arrived", "roll", "flip"):
-        last_plate = len(forest.up) + 1 == forest.numbers[forest.figures[forest.seat]]
-        return HOPES[min(len(forest.up) + last_plate, len(HOPES) - 1)]
+        return HOPES[min(len(forest.up) + (forest.finds_left == 1), len(HOPES) - 1)]
+    if forest.phase == "earned":
+        return BadgerPose.EAGER
     if forest.phase == "over":
         return BadgerPose.CHEERING if forest.winners else BadgerPose.CALM
     return BadgerPose.WAVING if forest.phase in ("start", "show") else BadgerPose.CALM
@@ -62,7 +65,7 @@ def focus(stage: Stage[Forest]) -> Rect | None:
     """What everybody looks at."""
     forest, frame = stage.now, stage.frame
     match stage.pose:
-        case poses.Turned(card) | poses.Peeking(card):
+        case poses.Turned(card) | poses.Peeking(card) | poses.Carrying(card=card):
             return layout.edge(stage).places[card]
         case poses.Counting(seat):
             return layout.edge(stage).baskets[seat]

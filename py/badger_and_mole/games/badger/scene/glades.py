@@ -13,12 +13,14 @@ from ....ui.scene import Stage, Target, TargetKind
 from ....ui.seats import Seat, figure
 from ....ui.tree import Node, h
 from ..board import Board
+from ..one_more import next_door
 from ..rules import Forest
 from ..words import glade_label, glade_said
 from . import feelings, layout, poses
-from .scenery import outline
+from .scenery import ROUNDING, outline
 
 STAY = spoken("Stay here")
+DARE = spoken("Let's dare one more!")
 HEM = 0.06  # round the plates, in glades
 
 Plate = tuple[str, bool]  # its food if that is known, and whether it has been found
@@ -33,41 +35,56 @@ def is_searching(forest: Forest) -> bool:
 
 
 def draw(stage: Stage[Forest]) -> Iterator[Node]:
-    forest, glades = stage.now, rects(stage)
+    forest, glades, pose = stage.now, rects(stage), stage.pose
     live = [glade for move in stage.moves if (glade := place_of(stage, move)) is not None]
     here = forest.figures[forest.seat] if is_searching(forest) else None
-    others = "aside" * (here is not None or forest.phase == "peek")
-    yield _ways(stage, live)
-    for glade, (rect, number) in enumerate(zip(glades, forest.numbers, strict=False)):
-        class_ = "live" if glade in live else "laid" if glade == here else others
-        class_ += f" seat-{stage.active}" * (class_ == "live")
-        if number:
-            yield cloth(f"glade-{glade}", rect, plates(forest, glade), class_)
+    veiled = here is not None or forest.phase in ("peek", "earned", "swap")
+    yield _veil(stage.frame, forest.setup.board.season, veiled)
+    yield from _ways(stage, live)
+    for glade, rect in enumerate(glades[: len(forest.numbers)]):
+        class_ = f"live seat-{stage.active}" if glade in live else "laid" * (glade == here)
+        shown = (
+            stage.view
+            if isinstance(pose, poses.Counting) and glade in stage.view.staked
+            else forest
+        )
+        if glade in shown.staked:
+            class_ = "staked"
+        elif glade == here and (serving := _serving(stage)):
+            shown = forest._replace(up=tuple(up for up in forest.up if up[0] != serving.card))
+        if shown.numbers[glade]:
+            yield cloth(f"glade-{glade}", rect, plates(shown, glade), class_)
         else:
             yield _bare(glade, rect, class_, glade in forest.figures)
     yield from _figures(stage)
+    if here is not None and (serving := _serving(stage)):
+        start = layout.close_up(stage.frame, layout.edge(stage).places[serving.card])
+        yield flying("served", serving.kind, start, _plate_of(stage, here, serving.kind))
+    if isinstance(pose, poses.Winning):
+        rect = cloth_rect(glades[pose.glade], forest.numbers[pose.glade])
+        yield piece("sparkles", rect.square(1.5), icon("sparkles"), class_="cheer popping")
+
+
+def _serving(stage: Stage[Forest]) -> poses.Turned | None:
+    """A right food that is still on its way to its plate."""
     match stage.pose:
-        case poses.Turned(card, kind, "right", shrinking=False) if here is not None:
-            start = layout.close_up(stage.frame, layout.edge(stage).places[card])
-            yield flying("served", kind, start, _plate_of(stage, here, kind), "vanishing")
-        case poses.Winning() if here is not None:
-            rect = cloth_rect(glades[here], forest.numbers[here])
-            yield piece("sparkles", rect.square(1.5), icon("sparkles"), class_="cheer popping")
+        case poses.Turned(verdict="right", shrinking=False):
+            return stage.pose
+    return None
 
 
 def plates(forest: Forest, glade: int) -> tuple[Plate, ...]:
     """With the die, a plate is bare until its food is rolled."""
-    if glade in forest.staked:
-        return tuple(
-            (food, True)
-            for food in (forest.orders[glade] if forest.orders else ("",) * forest.numbers[glade])
-        )
+    number, staked = forest.numbers[glade], glade in forest.staked
     laid = is_searching(forest) and forest.figures[forest.seat] == glade
-    found = [kind for _card, kind in forest.up] if laid else []
     if forest.orders:
-        return tuple((food, food in found) for food in forest.orders[glade])
-    known = [*((food, True) for food in found), *[(forest.food, False)] * laid]
-    return (*known, *[("", False)] * forest.numbers[glade])[: forest.numbers[glade]]
+        served = laid or (forest.phase == "earned" and glade in next_door(forest))
+        lacking = () if staked else forest.lacking(glade) if served else forest.orders[glade]
+        return tuple((food, food not in lacking) for food in forest.orders[glade])
+    earlier = forest.staked[: forest.staked.index(glade)] if staked else forest.staked
+    found = forest.up[sum(forest.numbers[at] for at in earlier) :] if laid or staked else ()
+    known = [*((food, True) for _card, food in found), *[(forest.food, False)] * laid]
+    return (*known, *[("", staked)] * number)[:number]
 
 
 def place_of(stage: Stage[Forest], move: Move) -> int | None:
@@ -84,6 +101,8 @@ def target(stage: Stage[Forest], move: Move, glade: int) -> Target:
     label, said = glade_label(stage.now, glade), glade_said(stage.now, glade)
     if move == "try":
         label, said = f"{_(STAY)}. {label}", (STAY, *said)
+    elif move.startswith("dare"):
+        label, said = f"{_(DARE)} {label}", (DARE, *said)
     dragged = f"figure-{stage.active}" if move.startswith(("walk", "dare")) else ""
     rect, kind = rects(stage)[glade], TargetKind.SPOT
     return Target(move, rect, label, said, class_="spot cloth", kind=kind, dragged=dragged)
@@ -134,7 +153,7 @@ def _row(
         *(rect.square(0.7) for rect in layout.clearing(frame)[:2]),
         *frame.buttons,
     ]
-    woods = frame.screen.inset(frame.corners[0].side * 0.9)
+    woods = layout.sunlit(frame)
 
     def hidden(row: list[Rect]) -> float:
         bodies = [rect.inset(size * 0.22, size * 0.06) for rect in row]
@@ -154,7 +173,7 @@ def cloth(key: str, glade: Rect, laid: tuple[Plate, ...], class_: str = "") -> N
             size, look = (0.95, "served") if found else (0.8, "wanted")
             shapes.append(art(food, *plate.square(size)[:3], class_=look))
     picture = h("svg", *shapes, viewBox=" ".join(f"{edge:.1f}" for edge in rect))
-    return piece(key, rect, h("i"), picture, class_=f"cloth {class_}", poke=Poke.PLAIN)
+    return piece(key, rect, picture, class_=f"cloth {class_}", poke=Poke.PLAIN)
 
 
 @cached
@@ -183,7 +202,7 @@ def _figures(stage: Stage[Forest]) -> Iterator[Node]:
     for seat, glade in zip(stage.seats, forest.figures, strict=False):
         company = [other for other, there in enumerate(forest.figures) if there == glade]
         rect = figure_rect(stage, glade, company.index(seat.number), len(company))
-        class_ = "active" if seat.number == stage.active else "aside" * is_searching(forest)
+        class_ = "active" * (seat.number == stage.active)
         if stage.pose == poses.Doing(seat.number, "walking"):
             class_ += " hopping-0"
         watching = None if focus == glades[glade] else focus
@@ -195,19 +214,27 @@ def _figures(stage: Stage[Forest]) -> Iterator[Node]:
 def _bare(glade: int, rect: Rect, class_: str, visited: bool) -> Node:
     """Crumbs are left of its picnic. Where she may walk there, footprints say so."""
     left = "footprints" if class_.startswith("live") else "crumbs"
-    shown = None if visited else svg(art(left, 24, 24, 80))
-    place = cloth_rect(rect, 1)
-    return piece(f"glade-{glade}", place, h("i"), shown, class_=f"bare {class_}", poke=Poke.PLAYFUL)
+    shown, place = svg(None if visited else art(left, 14, 14, 100)), cloth_rect(rect, 1)
+    place = place.inset(0, place.h / 10)
+    return piece(f"glade-{glade}", place, shown, class_=f"bare {class_}", poke=Poke.PLAYFUL)
 
 
-def _ways(stage: Stage[Forest], ends: Sequence[int]) -> Node:
+@cached
+def _veil(frame: Frame, season: str, drawn: bool) -> Node:
+    """It pales whatever does not lead now, so that a tap need not redraw every cloth."""
+    style = f"border-radius:{frame.corners[0].side * ROUNDING:.0f}px"
+    class_ = f"veil map-{season}" + " drawn" * drawn
+    return piece("veil", layout.sunlit(frame), class_=class_, style=style)
+
+
+def _ways(stage: Stage[Forest], ends: Sequence[int]) -> Iterator[Node]:
     """The paths that a seat may take have its colour."""
-    forest, frame = stage.now, stage.frame
-    here = forest.figures[stage.active] if ends and forest.phase == "turn" else None
-    paths = [path for path in forest.setup.board.paths if here in path and {*path} <= {here, *ends}]
-    way = outline(frame, forest.setup.board, paths)
-    width = rects(stage)[0].side * 0.1
-    dots = h("path", d=way, stroke_width=width, stroke_dasharray=f"0 {width * 1.45:.1f}")
-    return sheet(
-        "ways", frame.board, dots if way else None, class_=f"open-ways seat-{stage.active}"
-    )
+    forest, frame, board = stage.now, stage.frame, stage.now.setup.board
+    here = forest.figures[stage.active] if ends and forest.phase != "start" else None
+    if paths := [path for path in board.paths if here in path and {*path} <= {here, *ends}]:
+        way, width = outline(frame, board, paths), rects(stage)[0].side * 0.1
+        dots = h("path", d=way, stroke_width=width, stroke_dasharray=f"0 {width * 1.45:.1f}")
+        room = Rect.spanning(
+            layout.ground(frame, board, board.places[at]) for p in paths for at in p
+        )
+        yield sheet("ways", room.inset(-width * 3), dots, class_=f"open-ways seat-{stage.active}")

@@ -36,6 +36,8 @@ class Clearing(NamedTuple):
     mascot: Rect
     thought: Rect  # what he wants, or the die
     choice: Rect  # to pass, or to nap
+    landmark: Rect  # what a stop of the journey is known by
+    keep: Rect  # with `one_more`: the basket that is offered
 
 
 def frame(screen: Rect, forest: Forest) -> Frame:
@@ -152,10 +154,8 @@ def _row(strip: Rect, count: int, gap: float) -> tuple[list[Rect], Rect]:
 
 def close_up(frame: Frame, place: Rect) -> Rect:
     """What is under a hiding place, at its largest. It stays as near as the screen allows."""
-    side, (x, y) = frame.unit * 2.1, place.centre
-    room = frame.screen.inset(side * 0.53, side * 0.62)
-    centre = min(max(x, room.x), room.x + room.w), min(max(y, room.y), room.y + room.h)
-    rect = Rect.around(centre, side)
+    side = frame.unit * 2.1
+    rect = Rect.around(place.centre, side).within(frame.screen.inset(side * 0.03, side * 0.12))
     if any(rect.square(TAPPED).overlaps(tool) for tool in frame.buttons):
         return rect._replace(x=frame.buttons[0].x - side * (1 + TAPPED) / 2)
     return rect
@@ -164,21 +164,36 @@ def close_up(frame: Frame, place: Rect) -> Rect:
 @cached
 def clearing(frame: Frame) -> Clearing:
     room, unit = frame.panel, frame.unit
-    long = max(room.w, room.h)
+    long, keep = max(room.w, room.h), None
     if long > 2 * room.side:  # a strip
         side = min(room.side, (long - unit) / 1.9)
         spare = (long - unit - 1.9 * side) / 2
         thought, mascot, choice = room.split(spare, 0.9 * side, side, unit, spare)[1:-1]
-        mascot = mascot.square(1.15)
+        mascot, landmark = mascot.square(1.15), choice.square(1.3)
     elif room.tall:
         above, mascot = room.rows(1.45 * unit, room.h - 1.45 * unit)
         choice, thought = above.columns(unit, room.w - unit)
         mascot = Rect.around(mascot.centre, mascot.side)._replace(y=mascot.y - 0.05 * unit)
+        landmark = choice.square(1.3).within(room)
     else:  # in the very middle, between the figures that stand below him
         mascot, choice = room.square(), Rect(room.x, room.y + (room.h - unit) / 2, unit, unit)
         thought = Rect.around(mascot.at(1.08, 0.3), room.h * 0.6)
+        landmark = Rect.around(mascot.at(-0.14, 0.36), room.h * 0.7).within(room)
+        keep = Rect.around(mascot.at(1.2, 0.5), max(room.h * 0.62, unit)).within(room)
     thought = Rect.around(thought.centre, max(thought.side, unit))
-    return Clearing(mascot, thought, Rect.around(choice.centre, unit))
+    return Clearing(mascot, thought, Rect.around(choice.centre, unit), landmark, keep or thought)
+
+
+def dodging(frame: Frame, close_up: Rect) -> Clearing:
+    """While this close-up is shown, Badger and his thought move out of its way."""
+    rects, shown = clearing(frame), close_up.square(0.9)
+    covered = [rect for rect in (rects.mascot, rects.thought) if rect.square(0.8).overlaps(shown)]
+    if not covered:
+        return rects
+    down = max(shown.y + shown.h - rect.y for rect in covered)
+    left = min(shown.x - rect.x - rect.w for rect in covered)
+    away = (0.0, down) if frame.screen.tall else (left, 0.0)
+    return rects._replace(mascot=rects.mascot.moved(*away), thought=rects.thought.moved(*away))
 
 
 @cached
@@ -186,6 +201,11 @@ def glades(frame: Frame, board: Board) -> tuple[Rect, ...]:
     """As large as they can be without touching, so a map with few has large ones."""
     size = _cell(frame.board, board, frame.screen.tall)
     return tuple(Rect.around(_spot(frame, board, place), *size) for place in board.places)
+
+
+def sunlit(frame: Frame) -> Rect:
+    """The forest's floor, inside the hiding places."""
+    return frame.screen.inset(frame.corners[0].side * 0.9)
 
 
 def floor(glade: Rect) -> Rect:

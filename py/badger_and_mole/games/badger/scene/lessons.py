@@ -17,7 +17,7 @@ from ....ui.sound import Sound
 from ....ui.tree import Node
 from ..board import FOODS
 from ..rules import Forest
-from . import baskets, glades, layout, sky
+from . import baskets, glades, layout, magpie, one_more, sky
 from .beats import WHY_NAP
 
 
@@ -35,6 +35,10 @@ def lessons(stage: Stage[Forest]) -> Iterator[Lesson]:
                 yield _goal(stage, acts)
             if "nap" in stage.moves:
                 yield _nap(stage)
+            if (card := magpie.perch(forest)) is not None:
+                yield magpie.lesson(stage, card)
+        case "earned":
+            yield one_more.lesson(stage)
         case "arrived" | "roll" if not forest.orders:
             yield _plates(stage)
         case "flip":
@@ -123,7 +127,7 @@ def _look(stage: Stage[Forest]) -> Lesson:
 
 def _nap(stage: Stage[Forest]) -> Lesson:
     seat, button = stage.seats[stage.active], layout.clearing(stage.frame).choice
-    slot = baskets.next_slot(stage, seat.number)
+    slot = baskets.free_slots(stage, seat.number)[0]
     asleep = glades.walker(seat, button.moved(0, -button.h * 0.8), mood=Mood.ASLEEP)
     back = glades.flying("won", baskets.POINT, button, slot)
     acts = (

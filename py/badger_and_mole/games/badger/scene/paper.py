@@ -56,6 +56,12 @@ def _pieces(options: Options, setup: Setup, seats: Sequence[Seat]) -> Iterator[P
         )
     if setup.together:
         yield from _sun_and_basket(setup)
+    if setup.one_more:
+        acorns = sheets.tokens(art("acorn", 12, 12, 104), len(box.chips), TOKEN)
+        yield Pieces("acorn", _("Keep the acorns by the board."), acorns)
+    if setup.magpie:
+        bird = sheets.fold_over(art("magpie"), art("magpie"), CHIP)
+        yield Pieces("magpie", _("Fold the magpie, and stand her by the board."), [bird])
     if garbage_costs(setup) == "point":
         flies = _("Take a fly for each dot that garbage costs you, and give one back when you nap.")
         # Every dot can be lost, so there is a fly for each.

@@ -46,7 +46,7 @@ WOODS = {
         ("glowcaps", "fireflies", "fern"),
         ("#27485c", "#33627a"),
     ),
-    "snow": Wood(_WHITE, ("fir",), ("reeds",), ("#dcebf7", "#fff")),
+    "snow": Wood(_WHITE, ("snowy-fir",), ("snowflake", "snowdrift"), ("#dcebf7", "#fff")),
     "lake": Wood(_DAY, ("willow", "oak"), ("reeds", "poppy"), ("#3f9147", "#5aab52")),
 }
 POSES = (posing.huddled, posing.jumping, posing.on_stumps, posing.on_a_log, posing.in_a_boat)
@@ -58,7 +58,8 @@ HEAP = ((0, 0), (-0.5, 0.08), (0.5, 0.08), (-0.26, -0.42), (0.26, -0.42), (0, -0
 def photograph(forest: Forest, seats: Sequence[Seat], luck: Random) -> Iterator[Layer]:
     wood = WOODS[forest.setup.board.season]
     light = luck.choice(wood.lights)
-    yield outdoors.land(light, luck, luck.choice(PLACES)(wood, luck), ("grass", *wood.plants))
+    plants = wood.plants if wood.lights is _WHITE else ("grass", *wood.plants)
+    yield outdoors.land(light, luck, luck.choice(PLACES)(wood, luck), plants)
     yield outdoors.overhead(light, luck)
 
     at_table = luck.random() < 0.25
@@ -74,6 +75,8 @@ def photograph(forest: Forest, seats: Sequence[Seat], luck: Random) -> Iterator[
     cloth = luck.choice(CLOTHS)
     yield Layer(722, _table(cloth) if at_table else _blanket(cloth))
     yield from _dishes(forest, luck)
+    if forest.setup.magpie:
+        yield Layer(890, put("magpie", Spot(1110, 880, 170)), "magpie", Sound.MAGPIE)
     if not at_table:
         yield outdoors.verge(wood.plants, luck)
 

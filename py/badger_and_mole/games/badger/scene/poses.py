@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+Flight = Literal["taking", "midway", "arriving", "leaving"]
+
 
 class Looking(NamedTuple):
     """A seat is taking its secret look at a card."""
@@ -38,6 +40,22 @@ class Turned(NamedTuple):
     shrinking: bool = False
 
 
+class Carrying(NamedTuple):
+    """The magpie takes what is under one hiding place to another."""
+
+    start: int
+    card: int
+    kind: str
+    step: Flight
+
+
+class Spilling(NamedTuple):
+    """A dare has failed, and what was at stake goes back to these glades."""
+
+    seat: int
+    glades: tuple[int, ...]
+
+
 class Sign(NamedTuple):
     """Something has happened that no card shows, so Badger's thought does."""
 
@@ -57,6 +75,7 @@ class Counting(NamedTuple):
     glade: int
     dots: int
     counted: int
+    extra: bool = False  # they are what daring has brought, and no chip's
 
 
 class Doing(NamedTuple):

@@ -6,7 +6,7 @@ from ....core.options import SEAT_COUNTS, Options
 from ....core.words import _, listed
 from ....ui.scene import Rule, Rulebook
 from ....ui.seats import COLOURS
-from .. import rules
+from .. import magpie, one_more, rules
 from ..board import GARBAGE
 from ..rules import Setup
 from ..words import NAME_OF
@@ -23,6 +23,7 @@ def rulebook(options: Options) -> Rulebook:
         *_opening(setup),
         *_turn(setup),
         *_garbage(setup),
+        *_ideas(setup),
     )
     on_screen = _(
         "On the screen, a chip is a picnic cloth, a card is a hiding place, and a dot is one "
@@ -106,25 +107,26 @@ def _contents(setup: Setup) -> Iterator[Rule]:
 
 
 def _opening(setup: Setup) -> Iterator[Rule]:
+    still = "" if setup.magpie else " " + _("The cards never move.")
     if setup.opening == "six":
         six = _(
             "Youngest first, everybody starts on a different chip numbered 1. Then six cards are "
-            "shown to everybody. The cards never move."
+            "shown to everybody."
         )
-        yield Rule("i-eye", six, "reviews")
+        yield Rule("i-eye", six + still, "reviews")
         return
     if setup.together:
         shown = _(
             "Youngest first, everybody starts on a different chip numbered 1, then shows the "
-            "others a card that nobody has seen. The cards never move."
+            "others a card that nobody has seen."
         )
-        yield Rule("i-eye", shown, "ours")
+        yield Rule("i-eye", shown + still, "ours")
     else:
         secret = _(
             "Youngest first, everybody starts on a different chip numbered 1, then takes a "
-            "secret look at one card. The cards never move."
+            "secret look at one card."
         )
-        yield Rule("i-eye", secret, "printed")
+        yield Rule("i-eye", secret + still, "printed")
         apart = _("No two players look at the same card, and looking costs nothing.")
         yield Rule("i-no", apart, "ours")
     if max(setup.looks) > 1:
@@ -146,7 +148,8 @@ def _turn(setup: Setup) -> Iterator[Rule]:
         yield Rule("i-feet", short, "ours")
     yield _finding(setup)
     take = _("Find them all, and you take the chip. That ends your turn too.")
-    yield Rule("chip", take, "printed")
+    if not setup.one_more:
+        yield Rule("chip", take, "printed")
     if any(setup.second_try):
         again = _("A second try for: {who}. Once a turn, after a wrong food, turn up another card.")
         yield Rule(SECOND_TRY, again.format(who=_who(setup.second_try)), "ours")
@@ -187,6 +190,30 @@ def _garbage(setup: Setup) -> Iterator[Rule]:
     if any(setup.no_penalty):
         spared = _("Garbage only ends the turn for: {who}.")
         yield Rule(NO_PENALTY, spared.format(who=_who(setup.no_penalty)), "ours")
+
+
+def _ideas(setup: Setup) -> Iterator[Rule]:
+    if setup.one_more:
+        dare = _(
+            "Find them all, and you may keep the chip, which ends your turn. Or leave it lying "
+            "and try for one on a neighbouring glade, up to {most} chips in a turn. Cards stay up."
+        )
+        if setup.orders:
+            dare += " " + _("A food that is up counts for every chip.")
+        yield Rule("chip", dare.format(most=one_more.MOST), "ours")
+        stake = _(
+            "When you stop, take them all, and an acorn for each chip after the first. An acorn "
+            "counts as a dot. If you miss, you take none of them."
+        )
+        yield Rule("acorn", stake, "ours")
+    if setup.magpie:
+        three, other = (magpie.rested(seats).wait - 1 for seats in (3, 2))
+        swap = _(
+            "After {other} turns, or {three} with three players, the magpie lands on the card "
+            "that was turned up last. One turn later she swaps it with another, picked with "
+            "eyes shut. Show both to everybody, and start counting again."
+        )
+        yield Rule("magpie", swap.format(other=other, three=three), "ours")
 
 
 def _source(setup: Setup) -> str:

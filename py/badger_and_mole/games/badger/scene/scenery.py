@@ -24,10 +24,11 @@ PLANTS = {
     "brook": ("grass", "cornflower", "grass", "daisy", "reeds"),
     "autumn": ("leaves", "grass", "leaves"),
     "dusk": ("fireflies", "grass", "fireflies"),
-    "snow": ("reeds",),
+    "snow": ("snowflake", "snowdrift", "snowflake"),
     "lake": ("grass", "poppy", "reeds", "buttercup"),
 }
 MOST_PLANTS = 16
+ROUNDING = 0.9  # of the sunlit floor's corners, in the edge's depth
 BROOK_WIDTH = 0.27  # of the water, in glades
 
 
@@ -50,6 +51,7 @@ def scenery(frame: Frame, board: Board) -> Node:
         )
         taken += line
     clear = (*(glade.inset(0, size * 0.1) for glade in glades), layout.clearing(frame).mascot)
+    clear += (frame.panel,) * (board.season == "lake")
     return sheet(
         "forest",
         frame.screen,
@@ -65,8 +67,8 @@ def scenery(frame: Frame, board: Board) -> Node:
 def _light(frame: Frame) -> Iterator[Node]:
     """A pool of sun, a brighter one where Badger sits, and beams from the top left."""
     screen, depth = frame.screen, frame.corners[0].side
-    x, y, w, high = screen.inset(depth * 0.9)
-    yield h("rect", x=x, y=y, width=w, height=high, rx=depth * 1.5, class_="sunlit")
+    x, y, w, high = layout.sunlit(frame)
+    yield h("rect", x=x, y=y, width=w, height=high, rx=depth * ROUNDING, class_="sunlit")
     mascot = layout.clearing(frame).mascot
     (x, y), side = mascot.at(0.5, 0.84), mascot.side
     yield h("ellipse", cx=x, cy=y, rx=side * 0.58, ry=side * 0.22, class_="sunlit")
@@ -77,6 +79,30 @@ def _light(frame: Frame) -> Iterator[Node]:
         for start, wide in ((-0.1, 0.5), (0.12, 0.9), (0.38, 0.45))
     )
     yield h("path", d="".join(beams), class_="beams")
+
+
+@cached
+def lake(frame: Frame) -> Node:
+    """It fills Badger's room, and he sits on an island."""
+    room, mascot = frame.panel.inset(frame.panel.side * 0.03), layout.clearing(frame).mascot
+    rim = (0.0, 0.0), (0.5, -0.02), (0.95, 0.04), (1.02, 0.6), (0.9, 1), (0.45, 1.03), (-0.03, 0.92)
+    shore = brook_course([room.at(*share) for share in (*rim, *rim[:2])])
+    water = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in shore) + "z"
+    (x, y), side, step = mascot.at(0.5, 0.86), mascot.side, room.side * 0.025
+    waves = "".join(
+        "M{:.0f} {:.0f}".format(*room.at(*share)) + f"q{step:.0f} {step:.0f} {2 * step:.0f} 0" * 2
+        for share in ((0.2, 0.22), (0.7, 0.2), (0.1, 0.6), (0.8, 0.55), (0.3, 0.88), (0.66, 0.9))
+    )
+    afloat = ("lily", 0.86, 0.76), ("lily", 0.14, 0.78), ("reeds", 0.95, 0.1), ("reeds", 0.05, 0.9)
+    return sheet(
+        "lake",
+        frame.panel,
+        h("path", d=water, class_="water", stroke_width=step * 2),
+        h("path", d=waves, class_="ripples", stroke_width=step / 2),
+        h("ellipse", cx=x, cy=y, rx=side * 0.46, ry=side * 0.14, class_="island"),
+        *(pokable(name, *Rect.around(room.at(*at), frame.unit * 0.5)[:3]) for name, *at in afloat),
+        class_="lake brook scenery",
+    )
 
 
 def _canopy(frame: Frame) -> Iterator[Node]:

@@ -11,12 +11,12 @@ from ....ui.tree import Node, h
 HORIZON = 0.86  # how far down the sky it lies
 
 
-def draw(rect: Rect, day: int, gone: int) -> Iterator[Node]:
+def draw(rect: Rect, day: int, gone: int, season: str) -> Iterator[Node]:
     """The sun is a piece of its own, so that it glides. It sets behind the hills."""
     above = _window(rect)
-    yield _sky(above, day, gone)
+    yield _sky(above, day, gone, season)
     yield piece("sun", sun(rect, day, gone), icon("sun"), class_="day-sun", poke=Poke.PLAYFUL)
-    yield _hills(above)
+    yield _hills(above, season)
 
 
 def sun(rect: Rect, day: int, gone: int) -> Rect:
@@ -41,7 +41,7 @@ def _on_the_arc(above: Rect, share: float) -> Point:
 
 
 @cached
-def _sky(above: Rect, day: int, gone: int) -> Node:
+def _sky(above: Rect, day: int, gone: int, season: str) -> Node:
     """A spark for each turn that is left."""
     radius = min(above.side * 0.035, above.side * 0.62 / day)
     sparks = (
@@ -50,12 +50,12 @@ def _sky(above: Rect, day: int, gone: int) -> Node:
         for x, y in [_on_the_arc(above, turn / day)]
     )
     hour = ("morning", "morning", "afternoon", "evening", "sunset")[gone * 4 // day]
-    return sheet("sky", above, *sparks, class_=f"sky {hour}")
+    return sheet("sky", above, *sparks, class_=f"sky {hour} map-{season}")
 
 
 @cached
-def _hills(above: Rect) -> Node:
+def _hills(above: Rect, season: str) -> Node:
     shares = (0, 1), (0, HORIZON), (0.2, 0.74), (0.48, HORIZON), (0.8, 0.64), (1, 0.76), (1, 1)
     points = ("{:.0f} {:.0f}".format(*above.at(*share)) for share in shares)
     outline = "M{}L{}Q{} {}Q{} {}L{}z".format(*points)
-    return sheet("hills", above, h("path", d=outline), class_="hills")
+    return sheet("hills", above, h("path", d=outline), class_=f"hills map-{season}")

@@ -14,7 +14,7 @@ from ....ui.sound import Audible, Call, Sound
 from .. import rules, short_turns
 from ..rules import Forest
 from ..words import NAME_OF
-from . import baskets, clearing, feelings, glades, hiding, layout, poses
+from . import baskets, clearing, feelings, glades, hiding, layout, magpie, one_more, poses
 from .beats import beats
 from .ending import ending, finale
 from .lessons import lessons, looking
@@ -24,7 +24,7 @@ PROMPTS = {
     "start": spoken("Pick a place to start."),
     "turn": spoken("Where will you go?"),
     "arrived": spoken("Roll the die, or stop here."),
-    "earned": spoken("Into the basket, or one more?"),
+    "earned": one_more.ASKING,
     "roll": ROLL_THE_DIE,
 }
 ROOMY_PX = 54
@@ -36,18 +36,21 @@ def draw(stage: Stage[Forest]) -> Picture:
         *glades.draw(stage),
         *clearing.draw(stage),
         *baskets.draw(stage),
+        *one_more.draw(stage),
         *hiding.draw(stage),
+        *magpie.draw(stage),
     ]
     if isinstance(stage.pose, poses.Looking):
         targets = hiding.look_targets(stage, stage.pose)
         prompt = targets[0].said if targets else ()
         return Picture(nodes, targets=targets, prompt=prompt, looking=stage.active)
+    rects = layout.clearing(stage.frame)
     return Picture(
         nodes,
         targets=[_target(stage, move) for move in stage.moves],
         prompt=_prompt(stage.now),
         focus=feelings.focus(stage),
-        thought=layout.clearing(stage.frame).thought,
+        thought=rects.choice if "keep" in stage.moves else rects.thought,
         moods=feelings.moods(stage),
     )
 
@@ -68,13 +71,17 @@ def _target(stage: Stage[Forest], move: Move) -> Target:
         return glades.target(stage, move, glade)
     match move.split():
         case ["flip" | "peek", card]:
-            return hiding.target(move, int(card), layout.edge(stage).places[int(card)])
+            rect, more = layout.edge(stage).places[int(card)], magpie.said_of(stage.now, int(card))
+            return hiding.target(move, int(card), rect, more)
+        case ["keep"]:
+            return one_more.target(stage)
     return clearing.target(stage, move)
 
 
 def waits(forest: Forest) -> bool:
-    """The tap that chose to try was the first roll's too."""
-    return forest.phase == "roll" and bool(forest.up)
+    """The tap that chose to try, or to dare, was the first roll's too."""
+    staked = sum(forest.numbers[glade] for glade in forest.staked)
+    return forest.phase == "roll" and len(forest.up) > staked
 
 
 def fits(options: Options, screen: Rect) -> bool:
@@ -88,6 +95,7 @@ def call(key: str) -> Audible | None:
     sounds: dict[str, Audible] = {
         "mascot": Call.SNUFFLE,
         "sun": Sound.SUN,
+        "magpie": Sound.MAGPIE,
     }
     return Sound.MUNCH if key.startswith("glade") else sounds.get(key)
 

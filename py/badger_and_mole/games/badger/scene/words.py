@@ -5,10 +5,13 @@ from ....core.words import N_, Said, _, listed_apart, ngettext, spoken
 from ....ui.kit import icon
 from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ..board import GARBAGE
+from ..events import Earned, Event, Perched
 from ..rules import Forest
-from ..words import HIDING_PLACES, NAME_OF, SUNSET, card_said, glade_label, glade_said, under
+from ..words import HIDING_PLACES, NAME_OF, SUNSET, card_said, glade_label, glade_said, tell, under
+from . import magpie
 from .beats import FULL, WHY_NAP
 from .hiding import picture
+from .one_more import KEEP
 
 SCRIPT = Script(
     carrying={
@@ -72,7 +75,7 @@ def reason(stage: Stage[Forest], advice: Advice) -> Remark:
         case "rich":
             return Remark((spoken("This one could win you a lot."),), (icon("acorn"),) * 3)
         case "keep":
-            return Remark((spoken("Into the basket!"),), (icon("basket"), icon("i-yes", "yes")))
+            return Remark((KEEP,), (icon("basket"), icon("i-yes", "yes")))
         case "nap":
             return Remark((WHY_NAP,), (icon("badger-asleep"), icon("fly")))
     line = spoken("There is a better one further on.")
@@ -84,7 +87,11 @@ def about(stage: Stage[Forest], key: str) -> Said:
     match key.split("-"):
         case ["card", card]:
             kind = dict(forest.up).get(int(card))
-            return *card_said(int(card)), *([NAME_OF[kind]] if kind else [])
+            found = [NAME_OF[kind]] if kind else []
+            return *card_said(int(card)), *found, *magpie.said_of(forest, int(card))
+        case ["magpie"]:
+            perch = magpie.perch(forest)
+            return magpie.HERE, *(() if perch is None else card_said(perch))
         case ["glade", glade]:
             here = (
                 s for s, at in zip(stage.seats, forest.figures, strict=False) if at == int(glade)
@@ -105,7 +112,11 @@ def whereabouts(stage: Stage[Forest]) -> str:
     ]
     cards = len(forest.setup.box.cards)
     around = _("Cards 1 to {last} lie round the forest.").format(last=cards)
-    return " ".join([*told[stage.active :], *told[: stage.active], around])
+    events: list[Event] = [Earned(forest.seat, glade) for glade in forest.staked]
+    if (perch := magpie.perch(forest)) is not None:
+        events.append(Perched(perch))
+    ideas = (tell(event, [seat.name for seat in stage.seats]) for event in events)
+    return " ".join([*told[stage.active :], *told[: stage.active], around, *ideas])
 
 
 def score(stage: Stage[Forest]) -> str:
