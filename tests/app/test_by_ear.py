@@ -142,9 +142,10 @@ def test_every_control_of_every_childrens_screen_says_its_own_words_before_it_ac
     go("replay", "close", "go home", "go album", "go home", "go groups")
     go("go home", "open mole", "seat child-0", "level little", "boards", "make", "back")
     go("go setup mole", "seat chick", "play", "menu", "swap 0", "back", "go home")
+    go("open journey", "land after", "land before", "bench", "back", "stop first-flowers")
     assert seen == {
         *("home", "groups", "album", "setup", "boards", "maker"),
-        *("table", "end", "replay"),
+        *("table", "end", "replay", "journey"),
     }
 
 

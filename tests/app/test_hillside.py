@@ -82,7 +82,8 @@ either_way = pytest.mark.parametrize("bring", [by_dragging, by_tapping])
 def test_a_first_launch_shows_what_the_build_drew_with_one_sun_and_no_styles_or_animals():
     tablet = Tablet()
     for drawn, real in zip(first_page().nodes, tablet.page.nodes, strict=False):
-        assert [node[:2] for node in drawn.walk()] == [node[:2] for node in real.walk()]
+        still = (node for node in real.walk() if node.tag != "img")  # how far they have come
+        assert [node[:2] for node in drawn.walk()] == [node[:2] for node in still]
     assert not (tablet.values("style") or rects(tablet) or tablet.offered("go album"))
     shapes = [node for node in tablet.nodes() if node.get("class") in ("wide", "upright")]
     assert [tablet.pictures(shape).count("sun") for shape in shapes] == [1, 1]
@@ -94,7 +95,7 @@ def test_the_latest_unfinished_game_of_each_kind_waits_at_its_door():
     games += [play(store, begin(store, seed=seed), 5) for seed in range(3)]
     tablet = Tablet(storage=disk).go_home()
     assert tablet.offered("take") == [f"take {games[1].id}", f"take {games[-1].id}"]
-    assert tablet.live() == ["open badger", "open mole"]
+    assert tablet.live() == ["open badger", "open mole", "open journey"]
     assert {"head-0", "head-1"} <= set(tablet.pictures(tablet.piece(f"take {games[1].id}")))
     tablet.set(only="mole")
     assert tablet.offered("take") == [f"take {games[-1].id}"]
@@ -117,7 +118,7 @@ def test_a_win_brings_one_of_three_guests_who_are_the_same_after_the_app_is_clos
     tablet = Tablet(storage=disk)
     three = tablet.offered("invite")
     assert len(three) == 3 and not rects(tablet) and tablet.said == ["Who will come to live here?"]
-    assert tablet.relaunch().offered("invite") == three and len(tablet.live()) == 2
+    assert tablet.relaunch().offered("invite") == three and len(tablet.live()) == 3
     guest = three[1].split()[1]
     closed_at_once = tablet.taps(three[1]).relaunch()
     tablet.wait(20_000)
@@ -309,7 +310,7 @@ def test_at_bedtime_a_guest_still_comes_and_then_all_sleep_until_the_morning():
     assert tablet.sounds[-1] == "nap" and len(rects(tablet)) == 2 and not tablet.live()
     assert tablet.offered("") == ["go gate"] and "sun" not in tablet.pictures()
     tablet.wait(24 * 3_600_000)
-    assert "resident-frog" in tablet.offered("") and len(tablet.live()) == 2
+    assert "resident-frog" in tablet.offered("") and len(tablet.live()) == 3
 
 
 @pytest.mark.parametrize("animal", EVERYBODY)

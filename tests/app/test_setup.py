@@ -149,7 +149,7 @@ def test_an_earlier_releases_children_all_stay_and_only_its_unused_faces_are_hid
 @pytest.mark.parametrize("pick", [lambda live: live[0], lambda live: live[-1], Random(1).choice])
 def test_data_play_alone_leads_to_a_table(start, pick):
     tablet = start()
-    for _tap in range(8):
+    for _tap in range(11):
         if tablet.screen != "table":
             tablet.tap(pick(tablet.live()))
     assert tablet.screen == "table" and len(tablet.match.seats) == 2

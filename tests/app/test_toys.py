@@ -180,7 +180,7 @@ def test_a_toy_stays_where_it_is_put_also_on_another_tablet(bring, toy):
 def test_the_ball_floats_and_the_swing_needs_a_cloud():
     tablet = with_toys()
     by_dragging(tablet, "ball", WATER)
-    by_dragging(tablet, "swing", (SKY[0], 60))
+    by_dragging(tablet, "swing", (SKY[0] + 340, 60))
     assert "wake" in classes(tablet, "ball")
     assert "on-cloud" in classes(tablet, "swing") - classes(tablet, "kite")
 

@@ -86,7 +86,7 @@ def test_one_switch_passes_the_garden_in_one_stop_or_goes_in_and_plays(garden):
             page.evaluate(f"clock.pass({SCAN_MS})")
         raise AssertionError(f"The switch never came to {action}")
 
-    assert take("garden") == {"open badger", "open mole", "garden"}
+    assert take("garden") == {"open badger", "open mole", "open journey", "garden"}
     assert take("resident-duck") == {"resident-duck", "resident-cow", "food-corn", "garden"}
     for action in "to pond", "food-corn", "resident-cow":
         take(action)

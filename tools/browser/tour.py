@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from badger_and_mole.games.stops import STOPS
 from tools.browser.tablet import Tablet
 
 SIZES = ((1080, 810), (810, 1080), (1280, 800), (960, 600), (844, 390), (390, 844))
@@ -95,6 +96,13 @@ SEEK = """([wanted, playing]) => {
     }
     throw new Error(`The tour never came to: ${Object.keys(wanted).join(", ")}`);
 }"""
+WIN = """(names) => {
+    const key = `badger-and-mole:${location.pathname}#family`;
+    const family = JSON.parse(localStorage[key]);
+    Object.assign(family.groups[0].journey, { finished: names, won: names });
+    localStorage[key] = JSON.stringify(family);
+    dispatchEvent(new StorageEvent("storage", { key }));
+}"""
 RESIZED = "new Promise((done) => new ResizeObserver(done).observe(document.getElementById('app')))"
 
 
@@ -124,6 +132,7 @@ class Tour:
             self.page.evaluate("clock.reseed(20240607)")
             yield from self.seek(moments)
         yield from self._after_the_game()
+        yield from self._on_the_journey()
         yield from self._flat_with_help()
         yield from self._for_adults()
         yield from self._in_high_contrast()
@@ -173,9 +182,7 @@ class Tour:
         yield "replay"
         self.press("close", "go home")
         yield "guests to choose from"
-        while self.page.query_selector(".guest"):
-            self.press(str(self.page.get_attribute(".guest", "data-tap")))
-            self.page.evaluate("clock.pass(3000)")
+        self._choose_guests()
         yield "home with a garden"
         self.press(str(self.page.get_attribute(".resident", "data-tap")))
         yield "where an animal is to go"
@@ -194,6 +201,42 @@ class Tour:
         self.press(*(f"cell {cell}" for cell in (*range(1, 9), *range(11, 18), *range(41, 49))))
         yield "a meadow that will not do"
         self.press("back", "go setup mole", "go home")
+
+    def _on_the_journey(self) -> Iterator[str]:
+        self.press("open journey")
+        yield "the path"
+        self.press("land after")
+        yield "a land that lies ahead"
+        self.press("land before", "stop first-flowers")
+        yield "a stop's reason"
+        self.press("play")
+        yield from self.seek({"a stop's ending": _playing("on")})
+        self.press("on")
+        yield from self.seek({"walking on": ".walking"}, playing=False)
+        self.page.evaluate("clock.pass(5000)")
+        self.come_to(2)
+        self.press("stop wishing-well")
+        yield "a parcel"
+        while ribbon := self.page.query_selector(".ribbon-end"):
+            self.press(str(ribbon.get_attribute("data-play")))
+        yield "what was in it"
+        self.page.evaluate("clock.pass(5000)")
+        self.come_to(len(STOPS))
+        self.press("back", "go home", "open journey")
+        yield from self.seek({"the feast": _playing("on")}, playing=False)
+        self.press("on")
+        yield "the surprise"
+        self.press("go home")
+        self._choose_guests()
+
+    def _choose_guests(self) -> None:
+        while self.page.query_selector(".guest"):
+            self.press(str(self.page.get_attribute(".guest", "data-tap")))
+            self.page.evaluate("clock.pass(3000)")
+
+    def come_to(self, stops: int) -> None:
+        """Win so many stops of the journey at once, as if in another tab."""
+        self.page.evaluate(WIN, [stop.name for stop in STOPS[:stops]])
 
     def _flat_with_help(self) -> Iterator[str]:
         self.press("go gate")

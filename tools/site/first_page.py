@@ -18,4 +18,6 @@ def first_page() -> Page:
     host = Mock(storage=empty, now=lambda: 0, packs=lambda: [Pack("en", "English")])
     context = Context(cast(Host, host), scenes(), JOURNEY, Device())
     doors = tuple(scene.cover.picture for scene in context.scenes.values())
-    return Page("home", [backdrop(doors), menu(Screen(context))])
+    return Page(
+        "home", [backdrop(doors, context.has_journey), menu(Screen(context), glimpse=False)]
+    )

@@ -34,6 +34,13 @@ def setup(context: Context, game: str) -> "Screen":
     return Setup(context, game)
 
 
+def journey(context: Context, played: str = "") -> "Screen":
+    """After a game, the walkers go on from the stop that they have `played`."""
+    from .journey.path import set_out
+
+    return set_out(context, played)
+
+
 def table(context: Context, saved: SavedGame) -> "Screen":
     from .table.screen import Table
 

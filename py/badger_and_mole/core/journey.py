@@ -35,6 +35,7 @@ class Stop(NamedTuple):
     options: Options  # its board and its ideas. The game's `fit` adds what suits those seated
     parcel: Parcel | None = None
     formerly: tuple[str, ...] = ()  # the names that earlier releases stored for it
+    guest: str = ""  # the picture of somebody who is met here, and so comes to the feast
 
     @property
     def picture(self) -> str:

@@ -43,7 +43,15 @@ STOPS = (
     Stop("frozen-pond", MOUNTAIN, spoken("The pond has frozen."), "mole", {}, Parcel("ice")),
     Stop("snowman", MOUNTAIN, spoken("The food is hidden in the snow."), "badger", {}),
     Stop("sledge", MOUNTAIN, spoken("Let's slide down the hill!"), "mole", {}),
-    Stop("magpie-nest", MOUNTAIN, spoken("The magpie has come."), "badger", {}, Parcel("magpie")),
+    Stop(
+        "magpie-nest",
+        MOUNTAIN,
+        spoken("The magpie has come."),
+        "badger",
+        {},
+        Parcel("magpie"),
+        guest="guest-magpie",
+    ),
     Stop("igloo", MOUNTAIN, spoken("The animals need a warm home."), "mole", {}),
     Stop("campfire", MOUNTAIN, spoken("Supper by the fire!"), "badger", {}),
     Stop(

@@ -7,7 +7,7 @@ const AFTER_TOUCH_MS = 600; // the answer to a touch has the stage, and the proc
 const FIDGETS = [
   { who: ".lids", mark: "data-blinking", ms: 140, eachEveryMs: 4500 },
   { who: ".at-home > .animal-body", mark: "data-idling", ms: 1400, eachEveryMs: 19_000 },
-  { who: ".door", mark: "data-beckoning", ms: 1600, eachEveryMs: 4000 },
+  { who: ".door, .to-journey", mark: "data-beckoning", ms: 1600, eachEveryMs: 4000 },
   { who: ".swimming > .nothing", mark: "data-paddling", ms: 6000, eachEveryMs: 1500 },
 ];
 

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
-from random import Random
 from typing import Any
 
 from ...core.game import Over
@@ -11,14 +10,13 @@ from ...core.options import Options
 from ...core.seats import CHILD
 from ...core.words import Said, _, spoken
 from ...family.deal import rung
+from ...family.model import Group
 from ...family.progress import after_game
 from ...family.saved_game import SavedGame, Seating
-from ...ui.cache import cached
 from ...ui.control import Control
 from ...ui.faces import Gaze, Mood, portrait
 from ...ui.frame import plain_frame
-from ...ui.geometry import Rect
-from ...ui.kit import icon, landscape, piece, sheet
+from ...ui.kit import icon, image, landscape
 from ...ui.scene import Beat, Stage
 from ...ui.seats import face, figure
 from ...ui.sound import Sound
@@ -31,13 +29,14 @@ from ..pokes import Pokes
 from ..screen import GameScreen, Screen
 from ..table import furniture
 from ..table.guide import learn
+from .party import decorations
 from .replay import REPLAY, Replay
 from .rivals import Introduction, introduction
 from .turning_point import Review
 
 PARTY_MS = 1200  # the party has begun before there is any way to leave it
-CONFETTI = 22
 AGAIN = spoken("Play again?")
+ON_WE_GO = spoken("On we go!")
 RETRY = spoken("Try again from here")
 BAD_LUCK = spoken("You played well."), spoken("It was only bad luck!")
 
@@ -56,7 +55,7 @@ class End(GameScreen):
         self._pokes = Pokes(context, self.scene.table.call)
         self._beats = deque(self.scene.table.finale(match.view(), self._coming(), self._seats))
         self._rival = introduction(match.game, self._seats, match.prompt.winners)
-        if self._children_back() != saved.seating or self._is_last():
+        if self._children_back() != saved.seating or self._is_last() or self._on_journey():
             self._rival = None
         if self._rival and not saved.instant:
             meeting = Beat(match.view(), ms=4600, said=self._rival.said, sound=Sound.HINT)
@@ -117,11 +116,12 @@ class End(GameScreen):
         return self._reviewing() or bool(self._review and self._review.turn)
 
     def _offer(self) -> Said:
+        on = ON_WE_GO if self._on_journey() else AGAIN
         if not self._review or self._is_last():
-            return (AGAIN,)
+            return (on,)
         if self._review.turn:
-            return (RETRY,)
-        return (*BAD_LUCK, AGAIN) if self._review.chose else (BAD_LUCK[1], AGAIN)
+            return (on,) if self._on_journey() else (RETRY,)
+        return (*BAD_LUCK, on) if self._review.chose else (BAD_LUCK[1], on)
 
     def poke(self, key: str, playful: bool) -> None:
         if playful:
@@ -132,7 +132,7 @@ class End(GameScreen):
     def draw(self) -> Sequence[Node]:
         stage = self._stage()
         party = self._pokes.shown_on(self.scene.table.ending(stage))
-        nodes = [landscape(), *party, *(_decorations(stage.frame.screen) if self._won else ())]
+        nodes = [landscape(), *party, *(decorations(stage.frame.screen) if self._won else ())]
         if self._rival and self._beat.said == self._rival.said:
             nodes.append(self._rival.meeting(stage.frame))
         if self.narrator.shows_captions:
@@ -148,20 +148,25 @@ class End(GameScreen):
             yield self._friends_board()
             return
         yield self._with_guests(self.way_home().round())
-        yield from self._again()
+        yield from [self._onward()] if self._on_journey() else self._again()
         if self._rival:
             yield self._stronger(self._rival)
         if self._review and self._review.turn:
             yield self._retry(self._review)
         elif self._reviewing():  # Owl keeps its place
-            yield h("span", portrait("owl", Mood.THINKING), key="owl", class_="retry thinking")
+            yield h(
+                "span",
+                portrait("owl", Mood.THINKING),
+                key="owl",
+                class_=f"{self._retry_class()} thinking",
+            )
         yield self._friends_board()
         if self.scene.table.has_replay(self._stage()):
             yield Control("replay", partial(Replay, self), "i-film", (REPLAY,)).round("quiet")
 
     def _with_guests(self, way_home: Node) -> Node:
         """Those who wait in the garden to be chosen peep round it."""
-        group = after_game(self.context.family, self.saved, 0).group_of(self.saved.group)
+        group = self._group_after()
         return h("span", way_home, *peeping(group, self.context), key="home", class_="called")
 
     def _again(self) -> Iterator[Node]:
@@ -183,6 +188,23 @@ class End(GameScreen):
         yield h("span", again, *map(face, children), class_="called")
         yield h("span", stay.round(), face(friends[0]), class_="called")
 
+    def _onward(self) -> Node:
+        """The children walk on, to the stop that comes next."""
+
+        def walk() -> Screen:
+            self.context.store.finish(self.saved)
+            return routes.journey(self.context, played=self.saved.stop)
+
+        children = (figure(seat, mood=Mood.GLAD, gaze=Gaze.RIGHT) for seat in self._seats[:2])
+        control = Control("on", walk, said=(ON_WE_GO,), forward=True)
+        group = self._group_after()
+        ahead = image(self.context.journey.next(group.journey).picture)
+        return control.button(*children, icon("i-play"), ahead, class_="retry onward")
+
+    def _retry_class(self) -> str:
+        """On the journey, losing is no reason to stay."""
+        return "retry lesser" if self._on_journey() else "retry"
+
     def _retry(self, review: Review) -> Node:
         """The children go back the way that they came."""
 
@@ -191,8 +213,8 @@ class End(GameScreen):
             return routes.table(self.context, self.context.store.begin(review.retry()))
 
         children = (figure(seat, mood=Mood.GLAD, gaze=Gaze.LEFT) for seat in self._seats[:2])
-        control = Control("retry", begin, "i-rewind", (RETRY,), forward=True)
-        return control.button(*children, class_="retry")
+        control = Control("retry", begin, "i-rewind", (RETRY,), forward=not self._on_journey())
+        return control.button(*children, class_=self._retry_class())
 
     def _stronger(self, rival: Introduction) -> Node:
         called, deal = rival.stronger.called, partial(self._deal, rival.seating(self.saved.seating))
@@ -224,6 +246,13 @@ class End(GameScreen):
         self.context.store.finish(self.saved)
         return routes.table(self.context, self.context.begin(self.game, seating, after=self.saved))
 
+    def _group_after(self) -> Group:
+        """As it will be once this game has been counted."""
+        return after_game(self.context.family, self.saved, 0).group_of(self.saved.group)
+
+    def _on_journey(self) -> bool:
+        return bool(self.saved.stop) and self.context.has_journey
+
     def _is_last(self) -> bool:
         bedtime = self.context.family.bedtime
         return bedtime.last_game or bedtime.asleep
@@ -238,9 +267,9 @@ class End(GameScreen):
     def _coming(self) -> Options:
         """These options, on the rung that Play again will deal."""
         match = self.saved.match
-        if self.saved.linked or not (ladder := match.game.ladder(match.options)):
+        if self.saved.linked or self.saved.stop or not (ladder := match.game.ladder(match.options)):
             return match.options
-        group = after_game(self.context.family, self.saved, 0).group_of(self.saved.group)
+        group = self._group_after()
         return {**match.options, ladder.option: rung(group, match.game, ladder)}
 
     def _next_beat(self) -> None:
@@ -257,24 +286,3 @@ class End(GameScreen):
         _top, board, caption, _foot = rows.rows(top, rows.h - top - band - foot, band, foot)
         frame = frame._replace(board=board, caption=caption)
         return Stage(self._beat.view, frame, self._seats, 0, pose=self._beat.pose)
-
-
-@cached
-def _decorations(screen: Rect) -> list[Node]:
-    high = screen.side / 13
-    flags = (
-        h("use", href="#art-bunting", x=n * 8 * high, width=8 * high, height=high)
-        for n in range(int(screen.w / high / 8) + 1)
-    )
-    luck = Random(1)
-    confetti = (
-        piece(
-            f"confetti-{n}",
-            Rect(screen.w * (n + luck.random()) / CONFETTI, -high, high * 0.6, high * 0.6),
-            icon(luck.choice(("star", "heart", "blossom", "balloon"))),
-            class_="confetti",
-            style=f"--fall:{screen.h + 2 * high:.0f}px;--wait:{luck.random() * 4:.1f}s",
-        )
-        for n in range(CONFETTI)
-    )
-    return [sheet("bunting", Rect(0, 0, screen.w, high), *flags, class_="scenery"), *confetti]

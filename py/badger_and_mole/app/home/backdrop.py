@@ -1,7 +1,7 @@
 """The hillside: its ground, its plants, and the ways into the games.
 
 The build draws it before any screen's size is known. So there are plants for each shape of screen,
-and the styles show those that fit. The slope between the doors is kept bare.
+and the styles show those that fit. The slope between the doors is the path's.
 """
 
 from collections.abc import Sequence
@@ -31,8 +31,8 @@ def _some(picture: str, size: float, *feet: Point) -> list[Plant]:
 
 SMALL = 0.85
 WIDE = (
-    *_some("sun", 1.35, (48, 19)),
-    *_some("cloud", 1.3, (93, 14), (97, 28)),
+    *_some("sun", 1.15, (93, 17)),
+    *_some("cloud", 1.3, (70, 11), (98, 29)),
     *_some("toadstools", 0.55, (11, 65)),
     *_some("fern", 0.6, (2.5, 63), (20.5, 75)),
     *_some("bush", 1.3, (1.5, 103)),
@@ -41,15 +41,15 @@ WIDE = (
     *_some("daisy", 0.44, (18, 64.5), (29, 75), (32.5, 99.6), (61, 61), (86, 75), (15.6, 99)),
     *_some("poppy", 0.5, (10, 75), (73.5, 74), (98, 64), (30, 98), (13.5, 89)),
     *_some("cornflower", 0.44, (27, 86), (56.5, 78), (86, 64), (63.4, 62)),
-    *_some("buttercup", 0.38, (36.5, 76), (51, 65), (60, 99.6), (75.6, 75), (88.4, 63)),
+    *_some("buttercup", 0.38, (36.5, 76), (55, 63), (60, 99.6), (75.6, 75), (88.4, 63)),
     *_some("grass", 0.34, (18, 82), (35, 88), (41, 62), (67, 74), (91, 76), (3, 86), (26, 94)),
     *_some("rock", 0.5, (85, 79.6)),
     *_some("reeds", 0.8, (67.5, 82), (98.5, 88)),
     *_some("lily", 0.55, (92, 96)),
 )
 UPRIGHT = (
-    *_some("sun", 1.25, (44, 14)),
-    *_some("cloud", 1.3, (80, 19), (22, 19)),
+    *_some("sun", 1.1, (87, 25)),
+    *_some("cloud", 1.3, (13, 22)),
     *_some("fir", 1.3, (5, 39), (30, 33)),
     *_some("birch", 1.25, (17, 36)),
     *_some("blossom-tree", 0.9, (94, 40)),
@@ -58,25 +58,26 @@ UPRIGHT = (
     *_some("bush", 1.2, (2, 102)),
     *_some("berry-bush", 0.85, (15, 101.6)),
     *_some("log", 0.8, (28, 94)),
-    *_some("daisy", 0.38, (15, 77), (33, 99.6), (57, 62), (73, 76), (9, 91)),
+    *_some("daisy", 0.38, (15, 77), (33, 99.6), (62, 71), (73, 76), (9, 91)),
     *_some("poppy", 0.44, (4, 86), (87, 71), (60, 78), (27, 99.6)),
-    *_some("cornflower", 0.38, (20, 85), (49, 65), (97, 63), (91, 71.6)),
-    *_some("buttercup", 0.32, (28, 77), (84, 62), (60, 99.6), (43, 62)),
+    *_some("cornflower", 0.38, (20, 85), (55.6, 60), (97, 63), (91, 71.6)),
+    *_some("buttercup", 0.32, (28, 77), (84, 62), (60, 99.6), (41, 62)),
     *_some("grass", 0.3, (17, 69), (35, 85), (68, 71), (97, 79)),
     *_some("rock", 0.42, (84, 79)),
     *_some("reeds", 0.7, (67, 82), (98, 87)),
     *_some("lily", 0.48, (93, 94)),
 )
 NIGHT_SKY = (
-    *_some("moon", 1.1, (48, 17)),
-    *_some("star", 0.24, (41, 5), (58, 19), (62, 7), (90, 6), (96, 17)),
-    *_some("star", 0.16, (55, 4), (47, 21), (66, 13), (73, 3), (97, 9)),
+    *_some("moon", 1, (65, 14)),
+    *_some("star", 0.24, (41, 5), (72, 5), (52, 4), (90, 6), (96, 17)),
+    *_some("star", 0.16, (58, 3), (46, 7), (30, 3), (80, 9), (97, 9)),
 )
 
 
 @cached
 def backdrop(
     doors: tuple[str, ...],
+    path: bool,
     screen: Rect | None = None,
     hour: str = "",
     perches: tuple[Rect, ...] = (),
@@ -94,9 +95,11 @@ def backdrop(
         return h("svg", *pictures, class_=shape)
 
     x, y, wide, high = (f"{100 * fraction:g}%" for fraction in POND)
+    ground = ("hillside", "hill-track") if path else ("hillside",)
     return h(
         "div",
-        h("svg", h("use", href="#art-hillside", width="100%", height="100%")),
+        h("svg", *(h("use", href=f"#art-{name}", width="100%", height="100%") for name in ground)),
+        icon("far-lands", "far-lands") if path else None,
         h(
             "svg",
             h("use", href="#art-garden-pond", x=x, y=y, width=wide, height=high),

@@ -95,11 +95,14 @@ def cloth(foods: int, screen: Rect) -> Rect:
 def fixtures(screen: Rect, doors: int) -> tuple[Rect, ...]:
     """The places of all that an animal must keep clear of, whether or not it is there today."""
     unit, spread = unit_of(screen), cloth(MOST_FOODS, screen)
-    wide, high, edge = (0.56, 0.37, 0.25) if screen.tall else (0.4, 0.53, 0.22)
+    wide, high, edge = (0.49, 0.31, 0.23) if screen.tall else (0.365, 0.52, 0.205)
     side = min(wide * screen.w, high * screen.h)
     middles = (edge + (1 - 2 * edge) * n / max(1, doors - 1) for n in range(doors))
     steps = (screen.at(middle, DOORSTEP) for middle in middles)
+    across, down, foot = (0.4, 0.21, 0.33) if screen.tall else (0.19, 0.3, 0.47)
+    path = min(across * screen.w, down * screen.h)
     return (
+        Rect((screen.w - path) / 2, foot * screen.h - 1.2 * path, path, 1.2 * path),
         *(Rect(x - 0.44 * side, y - 0.8 * side, 0.88 * side, 0.8 * side) for x, y in steps),
         *(Rect(x, 0, 1.6 * unit, 1.06 * unit) for x in (0, screen.w - 1.6 * unit)),  # cog, groups
         Rect(0, screen.h - 1.16 * unit, 1.16 * unit, 1.16 * unit),  # the album

@@ -60,7 +60,8 @@ class Home(Screen):
         context, bedtime = self.context, self.context.family.bedtime
         hour = "night" if bedtime.asleep else "evening" if bedtime.last_game else ""
         doors = tuple(scene.cover.picture for scene in context.scenes.values())
-        hillside, ways_out = backdrop(doors, context.screen, hour, self._garden.perches), menu(self)
+        hillside = backdrop(doors, context.has_journey, context.screen, hour, self._garden.perches)
+        ways_out = menu(self)
         offered, gate = self._offered(), self._garden_gate()
         garden = self._garden.draw(self._touch, gate, scanned=bool(gate) and self._scanning_garden)
         if offered:

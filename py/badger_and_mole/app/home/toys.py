@@ -38,7 +38,7 @@ TOYS = {  # by their parcels' names
     ),
     "kite": Toy(
         spoken("Kite"),
-        Perch(wide=(43, 13), upright=(26, 12), size=1.2),
+        Perch(wide=(71, 11), upright=(27, 22), size=1.2),
         Sound.TREE,
         moving=("toy-kite-tail", "toy-kite-sail"),
         seat=(0.42, 1.55),
@@ -46,7 +46,7 @@ TOYS = {  # by their parcels' names
     ),
     "swing": Toy(
         spoken("Swing"),
-        Perch(wide=(50, 62), upright=(50, 67), size=1.55),
+        Perch(wide=(59, 63), upright=(50, 67), size=1.5),
         Sound.GROW,
         moving=("toy-swing-seat",),
         seat=(0.5, 0.77),

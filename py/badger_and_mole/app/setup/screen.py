@@ -17,7 +17,7 @@ from ...ui.faces import Mood
 from ...ui.frame import plain_frame
 from ...ui.geometry import Rect
 from ...ui.kit import Poke, icon, piece, position
-from ...ui.scene import Stage, Target
+from ...ui.scene import Outskirts, Stage, Target
 from ...ui.seats import FRIENDS, GROWN_UP_FACES, Seat
 from ...ui.sound import Sound
 from ...ui.tree import Node, h
@@ -60,8 +60,8 @@ class Setup(Outside):
 
     def open(self) -> None:
         said, self._to_say = self._question() if self._to_say is None else self._to_say, None
-        boards = self.scene.editor.boards
-        self.narrator.say((*said, boards.cramped) if boards and self._ways().cramped() else said)
+        boards, ways = self.scene.editor.boards, self.ways()
+        self.narrator.say((*said, boards.cramped) if boards and ways and ways.cramped() else said)
         self.context.host.wake_in(GLAD_MS if self._moods else AHEAD_MS)
 
     def wake(self) -> None:
@@ -84,27 +84,42 @@ class Setup(Outside):
         self._pokes.poke(key)
         self.narrator.say(self._question())
 
+    # What differs on the journey's bench
+
+    def way_out(self) -> Control:
+        return self.way_home()
+
+    def outskirts(self) -> Outskirts:
+        return self.scene.table.outskirts
+
+    def ways(self) -> Ways | None:
+        return Ways(self, self._seating, self._reply)
+
+    def play(self) -> Screen:
+        return routes.table(self.context, self.context.begin(self.game, self._seating))
+
     # Drawing
 
     def draw(self) -> Sequence[Node]:
         at, cover, lawn = self.at, self.scene.cover, list(self._lawn())
-        play = Control("play", self._play, "i-play", (PLAY,), forward=True)
+        play = Control("play", self.play, "i-play", (PLAY,), forward=True)
         host = piece("host", at.host, cover.beckoning or icon(cover.mascot), poke=Poke.PLAYFUL)
         # In one order wherever they stand, as an element that is moved among others cannot glide.
         people = sorted([*self._sitters(), *lawn], key=lambda node: node.key)
+        picks = ways.picks() if (ways := self.ways()) else ()
         page = self.page(
             "setup",
             WHO,
-            self.way_home(),
+            self.way_out(),
             None if self._wanting else play.round("big go", style=position(at.play)),
             *people,
             *self._steps(),
             *self._vacancies(),
-            h("div", *self._ways().picks(), key="sign", class_="sign", style=position(at.sign)),
+            h("div", *picks, key="sign", class_="sign", style=position(at.sign)),
         )
         return [
             self.backdrop(at.horizon),
-            *place.gate(self.scene.table.outskirts, at.gate),
+            *place.gate(self.outskirts(), at.gate),
             place.bench(at, self.rtl),
             *self._pokes.shown_on([host]),
             page,
@@ -225,9 +240,6 @@ class Setup(Outside):
 
     # Taps
 
-    def _play(self) -> Screen:
-        return routes.table(self.context, self.context.begin(self.game, self._seating))
-
     def _greet(self, number: int) -> Screen:
         """The two moods take turns, so that every tap is seen to do something."""
         mood = Mood.GLAD if self._moods.get(number) is Mood.CHEERING else Mood.CHEERING
@@ -304,9 +316,6 @@ class Setup(Outside):
         family = self.context.family
         known = faces.crowds(family.members(family.group)) if self._crowd else []
         return known + faces.handfuls(newcomers.strangers(family))
-
-    def _ways(self) -> Ways:
-        return Ways(self, self._seating, self._reply)
 
     @property
     def _first_evening(self) -> bool:

@@ -11,9 +11,9 @@ from .sleeping import EYES, asleep
 # Each one's perch, and the food that it loves. Mole has none, as he lives at his gate.
 HABITS = {
     # in the air
-    "bird": (Perch(wide=(61, 11), upright=(64, 11), size=0.85), "worm"),
-    "butterfly": (Perch(wide=(48, 33), upright=(12, 19), size=0.8), "strawberry"),
-    "bee": (Perch(wide=(57, 26), upright=(88, 20), size=0.75), "blueberries"),
+    "bird": (Perch(wide=(62, 11), upright=(77, 11), size=0.85), "worm"),
+    "butterfly": (Perch(wide=(39, 10), upright=(12, 19), size=0.8), "strawberry"),
+    "bee": (Perch(wide=(82, 10), upright=(25, 12), size=0.75), "blueberries"),
     # under the forest
     "deer": (Perch(wide=(6, 69.6), upright=(9, 66.6), size=1.1), "mushroom"),
     "squirrel": (Perch(wide=(16, 68), upright=(25, 65.4), size=0.85), "mushroom"),
