@@ -141,6 +141,19 @@ def bench_pace(session: nox.Session) -> None:
     session.run("python", "-m", "tools.bench.pace", *session.posargs, env={"PYTHONPATH": "py"})
 
 
+@nox.session(name="bench-journey")
+def bench_journey(session: nox.Session) -> None:
+    """Measure each idea's gain, and each stop's wins and minutes."""
+    session.run("python", "-m", "tools.bench.journey", *session.posargs, env={"PYTHONPATH": "py"})
+
+
+@nox.session(name="fit-journey")
+def fit_journey(session: nox.Session) -> None:
+    """Fit the journey's new stops to the model children."""
+    module = "tools.bench.journey.fit"
+    session.run("python", "-m", module, *session.posargs, env={"PYTHONPATH": "py"})
+
+
 @nox.session(name="bench-engine")
 def bench_engine(session: nox.Session) -> None:
     """Measure how many random games the engines play in a second."""

@@ -5,19 +5,22 @@ is time at the table with nothing to tap.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import median
 from typing import Any, NamedTuple, cast
 
+from badger_and_mole.app import routes
 from badger_and_mole.app.host import Device, Pack, Page
 from badger_and_mole.app.language import FALLBACK
 from badger_and_mole.app.shell import App
 from badger_and_mole.app.table.screen import Table
 from badger_and_mole.commands.arguments import whole_number
-from badger_and_mole.core.game import Choice, conclude
+from badger_and_mole.core.game import Choice, Player, conclude
+from badger_and_mole.core.journey import Stop
 from badger_and_mole.core.match import Match
 from badger_and_mole.core.seats import CHILD, any_move
+from badger_and_mole.family.deal import last_seating
 from badger_and_mole.games.badger.events import TurnBegan
 from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole.events import Rolled
@@ -26,6 +29,8 @@ from badger_and_mole.games.stops import JOURNEY
 from .badger_models import MODELS
 
 TAP_MS = 3000  # a child takes this long over each tap
+
+Models = Mapping[str, Mapping[str, Player[Any]]]  # by game, and then by level
 
 
 class Evening(NamedTuple):
@@ -108,7 +113,9 @@ class Room:
 class Players:
     """Children who tap their way to the move that their model would make."""
 
-    def __init__(self, evening: Evening, seed: int) -> None:
+    def __init__(self, evening: Evening, seed: int, models: Models | None = None) -> None:
+        """`models` play in place of the usual ones."""
+        self._models = models or {"badger": MODELS, "mole": dict.fromkeys(MODELS, any_move)}
         self._evening, self._room, self._luck = evening, Room(seed * 1000), Random(seed)
         self._app = App(self._room, scenes(), JOURNEY, Device())
         self._app.launch()
@@ -124,13 +131,25 @@ class Players:
         store.change(lambda _old: family.with_group(group))
 
     def play(self) -> Measures:
-        room, app = self._room, self._app
+        """Free play, by its door."""
         self._wait(60_000)  # for the last game's party
         self._tap("go home", command=True)
         self._wait(TAP_MS)
         self._tap(f"open {self._evening.game}")
         self._wait(TAP_MS)
         self._tap("play")
+        return self._at_the_table()
+
+    def play_stop(self, stop: Stop) -> Measures:
+        context = self._app.context
+        self._wait(60_000)
+        self._app.show(routes.home(context))
+        seating = last_seating(context.family.group, context.games[stop.game])
+        self._app.show(routes.table(context, context.begin_stop(stop, seating)))
+        return self._at_the_table()
+
+    def _at_the_table(self) -> Measures:
+        room, app = self._room, self._app
         match = cast(Table, app.screen).saved.match
         table, began, taps = cast(Table, app.screen), room.clock, 0
         waiting = {"child": 0.0, "friend": 0.0}
@@ -157,8 +176,7 @@ class Players:
         """Her own move if it is there to tap. Else a move that is, or else a step."""
         legal = [action for action in live if action in match.legal]
         if legal and isinstance(match.prompt, Choice):
-            model = MODELS[self._evening.players[match.prompt.seat]]
-            player = model if match.game.name == "badger" else any_move
+            player = self._models[match.game.name][self._evening.players[match.prompt.seat]]
             move = conclude(player(match.sight(), self._luck))
             return move if move in legal else self._luck.choice(legal)
         return self._luck.choice(live)

@@ -103,11 +103,7 @@ class Context:
         return self.store.begin(saved)
 
     def stop_options(self, stop: Stop, seating: Seating) -> Options:
-        """A stop's deal, fitted to those seated and to the screen."""
-        scene = self.scenes[stop.game]
-        return deal_stop(
-            self.family, stop, scene.game, seating, lambda o: scene.table.fits(o, self.screen)
-        )
+        return deal_stop(self.family, stop, self.games[stop.game], seating)
 
     def begin_stop(self, stop: Stop, seating: Seating, instant: bool = False) -> SavedGame:
         self.store.refresh()

@@ -172,8 +172,8 @@ class Game(NamedTuple, Generic[View]):
     # The options that follow from those seated, given the ones that are chosen already.
     suit: Callable[[Options, Company], Options] = lambda chosen, company: {}
     ladder: Callable[[Options], Ladder | None] = lambda options: None  # that these options are on
-    # A stop's whole deal: one that those seated win three times in four, made so many steps harder.
-    fit: Callable[[Options, Company, int], Options] = lambda options, company, steps: options
+    # A stop's whole deal: a task that those seated do three times in four, scaled by a factor.
+    fit: Callable[[Options, Company, float], Options] = lambda options, company, factor: options
     # Whether `suit` evened the race that these options deal, so that it may learn from its end.
     evened: Callable[[Options], bool] = lambda options: False
     # From what a seat saw of such a race: whether it played below a level (-1), at it or above.

@@ -1,10 +1,10 @@
 """The journey as values: its stops, and how far a group has come. See docs/journey.md."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from .options import Options
+from .options import Options, spell
 from .words import spoken
 
 SURPRISE = "surprise"  # the name of every game after the last stop
@@ -12,6 +12,7 @@ SURPRISE = "surprise"  # the name of every game after the last stop
 # games in four are won.
 UP, DOWN = 1, 3
 STEPS = range(-24, 25)
+STEP = 1.03  # what one does to the size of the task
 
 
 class Parcel(NamedTuple):
@@ -134,18 +135,31 @@ class Journey(NamedTuple):
         return tuple(each for each in parcels if each.is_toy and each.name in progress.unwrapped)
 
     def surprise(self, progress: Progress) -> Stop:
-        """The coming one. The games take turns, and each goes through its mixtures in turn."""
+        """The coming one. The games take turns, and each goes through its remixes in turn."""
         games = list(dict.fromkeys(stop.game for stop in self.stops))
         turn, place = divmod(progress.surprises, len(games))
-        deals = list(self.mixtures(games[place], progress))
+        game = games[place]
+        wrapped = {*self.ideas(game)} - {*progress.unwrapped}
+        own = [stop.options for stop in self.stops if stop.game == game]
+        decks = ([d for d in deck if not wrapped & {*d}] for deck in (self.remixes(game), own))
+        deck = next(filter(None, decks), own)
         line = spoken("A surprise!")
-        return Stop(SURPRISE, self.stops[-1].land, line, games[place], deals[turn % len(deals)])
+        return Stop(SURPRISE, self.stops[-1].land, line, game, deck[turn % len(deck)])
 
-    def mixtures(self, game: str, progress: Progress | None = None) -> Iterator[Options]:
-        """Each of a game's boards with each mixture of one or two known ideas."""
-        ideas, known = self.ideas(game), self.ideas(game, progress)
-        mixtures = [*combinations(known, 2), *combinations(known, 1)] or [()]
-        for stop in self.stops:
-            if stop.game == game:
-                board = {k: v for k, v in stop.options.items() if k not in ideas}
-                yield from (board | dict.fromkeys(mixture, True) for mixture in mixtures)
+    def remixes(self, game: str) -> list[Options]:
+        """A game's boards, each with one or two ideas that it does not have on the path."""
+        ideas, own = self.ideas(game), [stop.options for stop in self.stops if stop.game == game]
+        mixtures = [*combinations(ideas, 2), *combinations(ideas, 1)]
+        remixes: list[Options] = []
+        # Each board comes round twice, and the second time with another mixture.
+        for n, options in enumerate(own * 2 if mixtures else ()):
+            board = {name: value for name, value in options.items() if name not in ideas}
+            remix = board | dict.fromkeys(mixtures[(n + n // len(own)) % len(mixtures)], True)
+            if remix not in (*own, *remixes):
+                remixes.append(remix)
+        return remixes
+
+
+def spelt(options: Options) -> str:
+    """The name of a stop's deal in its game's table of fitted sizes."""
+    return " ".join(f"{name}={spell(options[name])}" for name in sorted(options))

@@ -1,9 +1,10 @@
 """Who can sit at a game: a child, with a level and aids, or a computer player."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from .game import Game, Move, Player, Sight, Thinking
+from .game import Company, Game, Move, Player, Sight, Thinking
 from .refusal import Refused, quoted
 from .words import _, listed
 
@@ -35,6 +36,12 @@ def computers(game: Game[Any]) -> dict[str, Player[Any]]:
 def friends(game: Game[Any]) -> list[str]:
     """The computer players that children are offered, from weak to strong."""
     return list(game.players) or [RANDOM]
+
+
+def company_like(team: Sequence[str]) -> Company:
+    """Children of these levels, and these friends."""
+    levels = [kind if kind in LEVELS else "" for kind in team]
+    return Company(levels, friends=["" if kind in LEVELS else kind for kind in team])
 
 
 def check_seat(game: Game[Any], kind: str) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.game import Company, Game, Ladder
-from ..core.journey import Stop
+from ..core.journey import STEP, Stop
 from ..core.options import SEAT_COUNTS, Options, SetBy
 from ..core.refusal import Refused
 from ..core.seats import CHILD, friends
@@ -34,12 +34,10 @@ def deal(
     return options
 
 
-def deal_stop(
-    family: Family, stop: Stop, game: Game[Any], seating: Seating, fits: Callable[[Options], bool]
-) -> Options:
+def deal_stop(family: Family, stop: Stop, game: Game[Any], seating: Seating) -> Options:
     """For the playing group. Nothing that it has chosen for free play counts here."""
-    company = company_of(family, game, seating)._replace(fits=fits)
-    return game.fit(stop.options, company, family.group.journey.steps.get(game.name, 0))
+    steps = family.group.journey.steps.get(game.name, 0)
+    return game.fit(stop.options, company_of(family, game, seating), STEP**steps)
 
 
 def choices(group: Group, game: Game[Any]) -> Options:

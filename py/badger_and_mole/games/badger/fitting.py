@@ -1,10 +1,46 @@
-"""Fits a stop of the journey to those seated."""
+"""Fits the basket of a stop to those seated. See docs/journey.md."""
+
+from itertools import pairwise
 
 from ...core.game import Company
+from ...core.journey import spelt
 from ...core.options import Options
+from ...core.seats import company_like
+from . import rules
+from .board import SETS
 from .dealing import suit
+from .fitted import SIZES
+from .players.strengths import gathered, like
+
+# The columns of SIZES. A little child has a second try, which some deals make much of.
+WITH_LITTLE = tuple(("little", other) for other in ("chick", "little", "rabbit", "big", "fox"))
+WITHOUT = (("big", "chick"), ("big", "big"), ("grown-up", "fox"))
+TEAMS = (*WITH_LITTLE, *WITHOUT)
 
 
-def fit(options: Options, company: Company, steps: int) -> Options:
-    chosen = {"together": True, "set": "picnic", **options}
+def fit(options: Options, company: Company, factor: float) -> Options:
+    """A team is placed between the measured pairs that gather most like it in a plain game."""
+    box = SETS[like(rules.setup_of(options).box)]
+    basket = usual = gathered(box, company)
+    if sizes := dict(zip(TEAMS, SIZES.get(spelt(options), ()), strict=False)):
+        helped, unhelped = (
+            _between([(gathered(box, company_like(pair)), sizes[pair]) for pair in pairs], usual)
+            for pairs in (WITH_LITTLE, WITHOUT)
+        )
+        share = min(1, 2 * company.levels.count("little") / len(company.levels))
+        basket = share * helped + (1 - share) * unhelped
+    return sized(options, company, factor * basket)
+
+
+def sized(options: Options, company: Company, basket: float) -> Options:
+    chosen = {"together": True, "orders": False, "basket": max(1, round(basket)), **options}
     return {**suit(chosen, company), **chosen}
+
+
+def _between(points: list[tuple[float, float]], at: float) -> float:
+    """Beyond the first point or the last, it stays in proportion."""
+    for (left, low), (right, high) in pairwise(sorted(points)):
+        if left <= at < right:
+            return low + (high - low) * (at - left) / (right - left)
+    nearest, size = min(points, key=lambda point: abs(point[0] - at))
+    return size * at / nearest

@@ -36,13 +36,15 @@ GATHERINGS = {
 
 def first_basket(box: Set, company: Company) -> int | None:
     """One that this team fills about three times in four, if anybody has measured the set."""
-    if box.name not in GATHERINGS:
-        return None
+    return round(gathered(box, company)) if box.name in GATHERINGS else None
+
+
+def gathered(box: Set, company: Company) -> float:
     dots, heeded, crowd = GATHERINGS[box.name]
     team = [(kind, dots[KINDS.index(kind)]) for kind in kinds(company)]
     best = max(own for _kind, own in team)
     shares = [own + heeded * (best - own) if kind in LEVELS else own for kind, own in team]
-    return round(fsum(shares) / len(team) * (1 + crowd * (len(team) - 2)))
+    return fsum(shares) / len(team) * (1 + crowd * (len(team) - 2))
 
 
 def kinds(company: Company) -> list[str]:

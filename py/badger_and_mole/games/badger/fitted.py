@@ -1,0 +1,35 @@
+"""By deal, the size of task for each of `fitting.TEAMS`. `run.py fit-journey` writes this."""
+
+# ruff: noqa: E501
+# fmt: off
+SIZES: dict[str, tuple[float, ...]] = {
+    "map=summer orders=true set=picnic": (7.7, 11.5, 14.4, 17.4, 18.5, 11.1, 15.1, 15.6),
+    "map=brook one_more=true orders=true set=picnic": (7.1, 12.7, 17.0, 21.1, 24.0, 11.7, 17.8, 20.9),
+    "map=summer orders=true set=little": (12.1, 18.1, 18.3, 23.3, 23.1, 14.2, 17.3, 17.8),
+    "map=snow set=little": (9.4, 13.3, 14.0, 20.6, 22.0, 11.9, 17.5, 17.6),
+    "magpie=true map=snow orders=true set=little": (12.4, 18.0, 18.3, 22.8, 22.2, 14.6, 19.1, 19.4),
+    "magpie=true map=snow one_more=true orders=true set=picnic": (8.0, 11.6, 16.4, 22.0, 26.8, 14.0, 19.5, 24.5),
+    "map=autumn one_more=true set=little": (6.9, 10.8, 13.7, 17.3, 22.4, 10.3, 13.6, 16.1),
+    "magpie=true map=autumn orders=true set=picnic": (7.8, 11.5, 14.1, 16.7, 18.5, 11.4, 15.7, 17.7),
+    "map=autumn one_more=true orders=true set=little": (13.9, 20.0, 22.3, 27.0, 28.1, 16.7, 19.6, 18.2),
+    "map=lake one_more=true orders=true set=picnic": (7.9, 13.0, 16.9, 21.5, 23.7, 12.7, 18.0, 21.5),
+    "magpie=true map=dusk one_more=true orders=true set=little": (15.0, 22.7, 24.5, 28.8, 30.7, 18.5, 24.4, 24.6),
+    "magpie=true map=dusk orders=true set=picnic": (7.2, 11.2, 14.7, 16.8, 18.7, 11.4, 15.9, 18.1),
+    "magpie=true map=summer one_more=true orders=true set=picnic": (7.9, 12.6, 16.8, 21.3, 23.6, 12.6, 20.1, 24.3),
+    "magpie=true map=summer orders=true set=little": (12.9, 18.8, 18.7, 23.8, 21.6, 15.0, 19.0, 21.7),
+    "magpie=true map=snow one_more=true set=little": (8.4, 10.5, 12.3, 17.7, 20.7, 10.0, 15.9, 18.9),
+    "map=snow one_more=true orders=true set=little": (13.9, 21.8, 22.6, 28.1, 26.5, 17.8, 18.8, 18.7),
+    "magpie=true map=snow orders=true set=picnic": (7.8, 11.8, 14.9, 17.8, 18.8, 11.2, 15.7, 17.0),
+    "magpie=true map=autumn one_more=true set=little": (7.3, 11.1, 11.8, 18.0, 20.7, 8.9, 12.6, 19.4),
+    "map=autumn one_more=true orders=true set=picnic": (7.7, 13.4, 17.1, 20.8, 30.5, 13.0, 16.5, 21.8),
+    "magpie=true map=autumn orders=true set=little": (11.9, 18.7, 18.6, 22.1, 21.6, 15.9, 18.4, 19.2),
+    "magpie=true map=lake one_more=true orders=true set=picnic": (7.1, 12.6, 17.2, 22.9, 33.7, 13.6, 18.8, 23.8),
+    "map=dusk one_more=true orders=true set=little": (14.3, 22.2, 24.5, 30.7, 28.2, 14.9, 21.0, 20.0),
+    "map=summer one_more=true orders=true set=picnic": (7.6, 12.5, 16.3, 21.1, 25.0, 12.4, 16.7, 22.0),
+    "magpie=true map=brook orders=true set=picnic": (7.3, 10.5, 13.9, 16.9, 18.9, 11.3, 15.2, 16.2),
+    "magpie=true map=summer one_more=true orders=true set=little": (13.7, 21.7, 23.0, 29.6, 29.9, 18.7, 21.5, 23.5),
+    "map=snow one_more=true set=little": (7.4, 12.2, 12.5, 16.4, 21.4, 9.9, 12.4, 16.4),
+    "magpie=true map=autumn one_more=true orders=true set=little": (13.9, 19.9, 22.4, 27.5, 27.1, 16.0, 21.7, 23.1),
+    "magpie=true map=dusk orders=true set=little": (12.7, 17.8, 18.6, 23.8, 22.9, 16.5, 19.6, 19.6),
+    "magpie=true map=dusk one_more=true orders=true set=picnic": (7.2, 13.3, 16.9, 20.0, 23.3, 12.8, 20.6, 22.4),
+}

@@ -1,0 +1,1 @@
+"""Fits the journey's stops to those who sit, and measures them. See docs/journey.md."""
