@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from badger_and_mole.app.host import Device
+from badger_and_mole.core.journey import Progress
 from badger_and_mole.core.link import read_link
 from badger_and_mole.core.options import SetBy, spell
 from badger_and_mole.core.record import from_record, to_record
@@ -14,6 +15,7 @@ from badger_and_mole.core.seats import Aids
 from badger_and_mole.family.bedtime import Bedtime
 from badger_and_mole.family.model import Child, Family, Group, Settings
 from badger_and_mole.games.catalogue import GAMES, scenes
+from badger_and_mole.games.stops import JOURNEY
 from tests.app.tablet import Tablet, known
 from tests.family.support import MARKUP, NOW, Disk, begin, finish, launch, lived_in, play, sample
 
@@ -117,7 +119,8 @@ def test_waking_the_animals_and_teaching_again():
 
 @pytest.mark.parametrize("game", scenes())
 def test_every_option_for_the_whole_table_has_a_label_and_can_be_set(game):
-    tablet = adult("games")
+    tablet, known = adult("games"), Progress(unwrapped=JOURNEY.ideas(game))
+    tablet.change(lambda family: family.with_group(family.group._replace(journey=known)))
     options = [o for o in GAMES[game].options if not o.per_seat and o.name != "box"]
     for option in sorted(options, key=lambda option: option.set_by is SetBy.LADDER):
         value = 10 if option.set_by is SetBy.LADDER else option.allowed[-1]

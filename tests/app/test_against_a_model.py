@@ -236,7 +236,7 @@ class Evenings(RuleBasedStateMachine):
         if link is not None:
             assert options == link
             return seed, None
-        dealt = in_words(scene, options, in_force(scene, options))
+        dealt = in_words(scene, options, in_force(tablet.app.context, scene, options))
         if options.get("shape") in tablet.family.group.made.get(game, ()):
             dealt["Meadow"] += " 1"
         assert dealt == shown or not sat_last

@@ -5,10 +5,13 @@ from random import Random
 
 import pytest
 
+from badger_and_mole.core.journey import Progress
+from badger_and_mole.core.refusal import Refused
 from badger_and_mole.core.seats import Aids
 from badger_and_mole.games.mole.shapes import MEADOWS
+from badger_and_mole.games.stops import JOURNEY
 from tests.app.tablet import Tablet
-from tests.family.support import NOW, Disk, launch, read, sample
+from tests.family.support import NOW, Disk, launch, play, read, sample
 
 THEN = 1800016034280  # when the samples of a97883c were taken
 
@@ -149,3 +152,37 @@ def test_animals_that_were_asleep_sleep_until_the_next_morning():
     disk.texts["family"] = json.dumps(family)
     assert launch(disk).family.bedtime.asleep
     assert not launch(disk, NOW + 24 * 3_600_000).family.bedtime.asleep
+
+
+def test_groups_from_before_the_journey_stand_at_its_beginning():
+    groups = launch(Disk(sample("storage-1-a97883c")), THEN).family.groups
+    assert [group.journey for group in groups] == [Progress()] * 3
+
+
+def test_a_journey_opens_where_it_stood_and_its_unfinished_stop_still_counts():
+    store, export = launch(Disk(sample("storage-2-journey"))), sample("export-2-journey")
+    assert holds(json.loads(store.export())["family"]["groups"], export["family"]["groups"])
+    progress = store.family.group.journey
+    assert read(export).family.group.journey == progress
+    assert [toy.name for toy in JOURNEY.toys(progress)] == ["ball"]
+    store.finish(play(store, store.open(store.at_stops()[JOURNEY.next(progress).name].id)))
+    assert store.family.group.journey.finished == (*progress.finished, "frozen-pond")
+
+
+def test_the_names_of_another_releases_stops_and_parcels_are_kept():
+    export = sample("export-2-journey")
+    for names in "finished", "won", "unwrapped":
+        export["family"]["groups"][0]["journey"][names].append("volcano")
+    store = launch(Disk())
+    store.import_(read(export), replace=True)
+    assert holds(json.loads(store.export())["family"]["groups"], export["family"]["groups"])
+
+
+@pytest.mark.parametrize(
+    "damage", [{"finished": "boat"}, {"won": [7]}, {"surprises": -1}, {"steps": {"mole": 10**6}}]
+)
+def test_a_damaged_journey_is_refused_as_it_is_read(damage):
+    export = sample("export-2-journey")
+    export["family"]["groups"][0]["journey"] |= damage
+    with pytest.raises(Refused, match=next(iter(damage.get("steps", damage)))):
+        read(export)

@@ -6,10 +6,15 @@ from typing import Any
 from ..core.options import SWITCH, Option, Options, SetBy
 from ..core.words import _
 from ..ui.scene import Scene
+from .context import Context
 
 
-def in_force(scene: Scene[Any], options: Options) -> list[Option]:
-    """Those that shape a game with these options, but not each seat's handicaps."""
+def in_force(context: Context, scene: Scene[Any], options: Options) -> list[Option]:
+    """Those that shape a game with these options, but not each seat's handicaps.
+
+    An idea that only the journey brings is kept a secret while it is in its parcel, and off.
+    """
+    wrapped = {*context.journey.ideas(scene.game.name)} - {*context.progress.unwrapped}
     box, ladder = scene.editor.box, scene.game.ladder(options)
     own_box = box is not None and box.option in options  # in place of the boards that would suit
 
@@ -18,6 +23,8 @@ def in_force(scene: Scene[Any], options: Options) -> list[Option]:
             return ladder is not None and option.name == ladder.option
         if option.set_by is SetBy.SEATED:
             return not option.per_seat and (not own_box or option.allowed == SWITCH)
+        if option.name in wrapped:
+            return bool(options.get(option.name))
         return box is None or option.name != box.option
 
     return list(filter(matters, scene.game.options))

@@ -57,7 +57,7 @@ class Rules(Screen):
                 h("p", rulebook.on_screen) if rulebook.on_screen else None,
                 *_by_source(rulebook.rules),
                 h("h2", self._title),
-                definitions(in_words(scene, options, in_force(scene, options))),
+                definitions(in_words(scene, options, in_force(self.context, scene, options))),
                 h("p", _("Adults can change these under Games.")),
                 h("h2", _("Credits")),
                 h("p", rulebook.credit),

@@ -46,7 +46,7 @@ class Games(AdultPage):
     def _game(self, scene: Scene[Any]) -> Node:
         context, game, group = self.context, scene.game, self.context.family.group
         dealt = context.next_options(game.name)
-        others = [o for o in in_force(scene, dealt) if o.set_by is not SetBy.LADDER]
+        others = [o for o in in_force(context, scene, dealt) if o.set_by is not SetBy.LADDER]
         if game.name in group.printed:
             rows = [note(_("Rules as printed")), definitions(in_words(scene, dealt, others))]
         else:

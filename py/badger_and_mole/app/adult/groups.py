@@ -15,6 +15,7 @@ from ..people import child_name, group_name
 from . import membership
 from .forms import action, actions, card, entry, member, name_box, note, one_picture, warning
 from .history import History
+from .journey import journey_card
 from .keepsakes import keepsakes
 from .new_class import NewClass
 from .options import rung_field
@@ -105,7 +106,7 @@ class Groups(AdultPage):
 
 
 class GroupPage(AdultPage):
-    """One group's name, picture, children, ladders and games."""
+    """One group's name, picture, children, ladders, journey and games."""
 
     tab = "groups"
 
@@ -132,7 +133,10 @@ class GroupPage(AdultPage):
             "delete",
             partial(context.store.delete_group, group.id),
             _("Delete this group"),
-            _("Its games, boards, box, animals and album will go for good. The children stay."),
+            _(
+                "Its games, journey, boards, box, animals and album will go for good."
+                " The children stay."
+            ),
         )
         return [
             actions(
@@ -154,6 +158,7 @@ class GroupPage(AdultPage):
                 None if family.members(group) else warning(h("p", _(EMPTY))),
             ),
             card(_("Ladder"), *rungs) if any(rungs) else None,
+            journey_card(self, group),
             *History(self, group).draw(),
             *keepsakes(self, group),
             delete if len(family.groups) > 1 else None,

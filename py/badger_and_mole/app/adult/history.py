@@ -29,8 +29,8 @@ class History:
         self._page, self._context, self._group = page, page.context, group
 
     def draw(self) -> list[Node]:
-        unfinished = self._context.store.unfinished(self._group.id)
-        waiting = self._context.store.shelf(self._group.id)
+        store, id = self._context.store, self._group.id
+        unfinished, waiting = store.unfinished(id), [*store.shelf(id), *store.at_stops(id).values()]
         shelved = [self._unfinished(game, game in waiting) for game in unfinished]
         recent = [self._recent(result) for result in self._group.recent]
         older = self._drop_all([game.id for game in unfinished if game not in waiting])
@@ -48,8 +48,8 @@ class History:
         question = _("These games will be gone for good. Those that the children see will stay.")
         return self._page.careful("older", drop, label, question) if len(ids) > 1 else None
 
-    def _unfinished(self, game: Summary, at_its_door: bool) -> Node:
-        about, bring_back = self._about(game), partial(self._bring_back, game.id)
+    def _unfinished(self, game: Summary, waits: bool) -> Node:
+        about, bring_back = self._about(game), partial(self._bring_back, game)
         front = action(f"front {game.id}", bring_back, _("Bring back"), "i-again", about=about)
         drop = self._page.careful(
             f"drop {game.id}",
@@ -58,8 +58,8 @@ class History:
             _("This game will be gone for good."),
             about=about,
         )
-        where = h("mark", _("On the home screen")) if at_its_door else front
-        return self._row(game, game.seating, "", where, drop)
+        where = h("mark", _("On the journey") if game.stop else _("On the home screen"))
+        return self._row(game, game.seating, "", where if waits else front, drop)
 
     def _recent(self, result: Finished) -> Node:
         length = minutes(max(1, round(result.ms / MINUTE_MS))) if result.ms else ""
@@ -100,9 +100,10 @@ class History:
         self._context.host.share(link)
         self._page.news = _("This link deals the same game: {link}").format(link=link)
 
-    def _bring_back(self, id: str) -> None:
-        self._context.store.bring_back(id)
-        self._page.news = _("This game now waits on the group's home screen.")
+    def _bring_back(self, game: Summary) -> None:
+        self._context.store.bring_back(game.id)
+        at_home = _("This game now waits on the group's home screen.")
+        self._page.news = _("On the journey") if game.stop else at_home
 
     def _about(self, game: Summary | Finished) -> str:
         return f"{_(self._context.scenes[game.game].cover.title)}, {ago(self._context, game.when)}"

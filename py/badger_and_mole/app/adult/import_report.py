@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ...core.journey import Progress
 from ...core.seats import Aids
 from ...core.words import N_, _, isolated, ngettext
 from ...family.backup import Backup
@@ -38,6 +39,7 @@ def contents(brought: Backup) -> list[Node | None]:
         _("Groups"): len(family.groups),
         _("Unfinished games"): len(brought.unfinished),
         _("Recent games"): sum(len(group.recent) for group in family.groups),
+        _("Stops of the journey"): sum(len(group.journey.finished) for group in family.groups),
         _("Album pictures"): len(brought.album),
         _("Recordings"): len(brought.recordings),
     }
@@ -94,9 +96,18 @@ def _group_gains(old: Group, new: Group, plan: Import) -> Iterator[str]:
             _("Album pictures"): sum(page.group == new.id for page in plan.backup.album),
             _("Boards of their own"): len(list(boards)),
             _("Animals"): _new_animals(old, new),
+            _("Stops of the journey"): _new_stops(old.journey, new.journey),
+            _("Unwrapped parcels"): len(new.journey.unwrapped) - len(old.journey.unwrapped),
         }
     )
+    if new.journey.all_open != old.journey.all_open:
+        yield _("Open every stop")
     yield from _changed(old, new)
+
+
+def _new_stops(old: Progress, new: Progress) -> int:
+    """Those that are newly played, or newly won."""
+    return len({*new.finished} - {*old.finished} | {*new.won} - {*old.won})
 
 
 def _new_animals(old: Group, new: Group) -> int:
