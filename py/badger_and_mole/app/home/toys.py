@@ -30,7 +30,7 @@ class Toy(NamedTuple):
 TOYS = {  # by their parcels' names
     "ball": Toy(
         spoken("Ball"),
-        Perch(wide=(36, 61), upright=(43, 81), size=0.62),
+        Perch(wide=(42, 60), upright=(43, 81), size=0.62),
         Sound.HOP,
         moving=("toy-ball-skin", "toy-ball-shade"),
         seat=(1.6, 1),
