@@ -129,3 +129,12 @@ def test_no_close_up_covers_badger_or_his_thought(size):
         for rect in layout.dodging(stage.frame, shown)[:2]:
             assert not rect.square(0.8).overlaps(shown.square(0.84))
             assert rect.square(0.8).within(Rect(0, 0, *size)) == rect.square(0.8)
+
+
+@pytest.mark.parametrize("size", SIZES[-2:])
+def test_no_piece_of_theirs_leaves_a_phones_screen(size):
+    tablet = Tablet(f"{TEAM}&one_more=true&magpie=true&map=lake", device=Device(*size))
+    room, keys = Rect(0, 0, *size).inset(-1), ("keep", "acorn", "trail", "glows", "ways", "lake")
+    for _ in pages(tablet):
+        for rect in (rect_of(node) for node in tablet.nodes() if node.key.startswith(keys)):
+            assert rect.within(room) == rect

@@ -102,9 +102,10 @@ def _glows(screen: Rect, places: tuple[Rect, ...], lit: bool) -> Node:
     """One piece lights them all. It has a strip for each edge, which is never drawn again."""
     strips = []
     for n, (_edge, row) in enumerate(groupby(places, key=partial(_nearest_edge, screen))):
-        glows = [place.square(1.1) for place in row]
-        strip = Rect.spanning(glow.at(end, end) for glow in glows for end in (0, 1))
-        strips.append(sheet(f"glows-{n}", strip, *(art("glow", *glow[:3]) for glow in glows)))
+        lined_up = list(row)
+        strip = Rect.spanning(place.at(end, end) for place in lined_up for end in (0, 1))
+        glows = (art("glow", *place.square(1.1)[:3]) for place in lined_up)
+        strips.append(sheet(f"glows-{n}", strip, *glows))
     return piece("glows", Rect(0, 0, 0, 0), *strips, class_="glows scenery" + " lit" * lit)
 
 

@@ -29,14 +29,14 @@ def lessons(stage: Stage[Forest]) -> Iterator[Lesson]:
         case "peek":
             yield _look(stage)
         case "turn":
+            if (card := magpie.perch(forest)) is not None:  # first, as a hint acts the last
+                yield magpie.lesson(stage, card)
             if acts := _going(stage):
                 yield _walk(stage, acts)
             if acts and forest.setup.short_turns:  # she had no start to choose
                 yield _goal(stage, acts)
             if "nap" in stage.moves:
                 yield _nap(stage)
-            if (card := magpie.perch(forest)) is not None:
-                yield magpie.lesson(stage, card)
         case "earned":
             yield one_more.lesson(stage)
         case "arrived" | "roll" if not forest.orders:

@@ -4,7 +4,7 @@ Nobody can hurry a swap, and all that she carries is in sight the whole way.
 """
 
 from collections.abc import Iterator
-from math import atan2, degrees, dist
+from math import atan2, copysign, degrees, dist
 
 from ....core.words import Said, spoken
 from ....ui.cache import cached
@@ -117,7 +117,7 @@ def _beside(stage: Stage[Forest], close_up: Rect) -> Rect:
 
 
 def _way(stage: Stage[Forest], start: int, end: int) -> tuple[Point, Point, Point]:
-    """It swings out over the forest, so that even a short one is seen."""
+    """It swings inwards, so that even a short one is seen, but not over Badger's face."""
     screen, places = stage.frame.screen, layout.edge(stage).places
     side = stage.frame.unit * FLYING
     room = screen._replace(h=screen.h - side * 0.25)  # her load hangs below her
@@ -125,8 +125,11 @@ def _way(stage: Stage[Forest], start: int, end: int) -> tuple[Point, Point, Poin
         Rect.around(places[card].centre, side).moved(0, -side * 0.45).within(room).centre
         for card in (start, end)
     )
-    middle = (x + to_x + screen.w) / 4, (y + to_y + screen.h * 0.8) / 4
-    return (x, y), middle, (to_x, to_y)
+    across, down = (x + to_x + screen.w) / 4, (y + to_y + screen.h * 0.8) / 4
+    face = layout.clearing(stage.frame).mascot.square(0.7)
+    if Rect.around((across, down + side * 0.3), side * 0.8, side * 1.3).overlaps(face):
+        across = face.centre[0] + copysign(face.w + side * 0.8, across - face.centre[0]) / 2
+    return (x, y), Rect.around((across, down), side).within(room).centre, (to_x, to_y)
 
 
 @cached
@@ -140,7 +143,7 @@ def _bird(
 ) -> Node:
     parts = [icon("magpie-flying"), icon("magpie-wing", "wing")] if flying else [icon("magpie")]
     if planning:
-        parts.append(icon("i-swap", "plan"))
+        parts.append(svg(art("thought"), art("i-swap", 28, 28, 72, "ink"), class_="plan"))
     if load:
         held = h("circle", cx=56, cy=122, r=36, class_="sunbeam"), art(load, 27, 94, 58, "ink")
         parts.insert(0, svg(*held))
@@ -158,7 +161,7 @@ def _trail(start: Rect, middle: Point, place: Rect, unit: float) -> Node:
     at = f"translate({tip[0]:.0f} {tip[1]:.0f}) rotate({turn:.0f}) scale({unit / 100:.2f})"
     return sheet(
         "trail",
-        Rect.spanning((tail, middle, place.centre)).inset(-place.side * 0.6),
+        Rect.spanning((tail, middle, place.at(0, 0), place.at(1, 1))),
         h("circle", cx=to_x, cy=to_y, r=place.side * 0.52, stroke_width=unit * 0.05),
         h("path", d=line, stroke_width=unit * 0.13, stroke_dasharray=f"0 {unit * 0.24:.0f}"),
         h("path", d="M-24 -22 0 0l-24 22M0 0h-34", transform=at, class_="arrowhead"),

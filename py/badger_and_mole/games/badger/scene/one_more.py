@@ -73,7 +73,7 @@ def target(stage: Stage[Forest]) -> Target:
 
 
 def lesson(stage: Stage[Forest]) -> Lesson:
-    """The basket takes the food home. A cloth brings an acorn too, or else nothing."""
+    """The basket takes the food home. On the next cloth, a miss would spill it again."""
     forest, keep, acts = stage.now, layout.clearing(stage.frame).keep, list[Act]()
     if "keep" in stage.moves:
         home = enumerate(_slots(stage, forest.seat, _stake(forest)))
@@ -84,7 +84,13 @@ def lesson(stage: Stage[Forest]) -> Lesson:
         here = glades.walker(seat, glades.figure_rect(stage, forest.figures[seat.number]))
         there = glades.walker(seat, glades.figure_rect(stage, glade), "hopping-0")
         wonder = piece("wonder", cloth.square(), icon("i-question"), class_="disc popping")
-        acts += (*tap(cloth, here), Act(ms=LOOK_MS, pieces=(there, wonder), sound=Sound.HOP))
+        missed = piece("missed", cloth.square(), icon("i-no", "no"), class_="disc popping")
+        spilt = _spilt(stage, poses.Spilling(seat.number, forest.staked))
+        acts += (
+            *tap(cloth, here),
+            Act(ms=LOOK_MS, pieces=(there, wonder), sound=Sound.HOP),
+            Act(ms=LOOK_MS, pieces=(there, missed, *spilt), sound=Sound.UNDO),
+        )
     line = spoken("Keep your food, or dare one more. If you miss, you get nothing.")
     return Lesson("badger-one-more", (line,), tuple(acts))
 

@@ -14,7 +14,7 @@ HORIZON = 0.86  # how far down the sky it lies
 def draw(rect: Rect, day: int, gone: int, season: str) -> Iterator[Node]:
     """The sun is a piece of its own, so that it glides. It sets behind the hills."""
     above = _window(rect)
-    yield _sky(above, day, gone, season)
+    yield _sky(above, day, gone)
     yield piece("sun", sun(rect, day, gone), icon("sun"), class_="day-sun", poke=Poke.PLAYFUL)
     yield _hills(above, season)
 
@@ -41,7 +41,7 @@ def _on_the_arc(above: Rect, share: float) -> Point:
 
 
 @cached
-def _sky(above: Rect, day: int, gone: int, season: str) -> Node:
+def _sky(above: Rect, day: int, gone: int) -> Node:
     """A spark for each turn that is left."""
     radius = min(above.side * 0.035, above.side * 0.62 / day)
     sparks = (
@@ -50,7 +50,7 @@ def _sky(above: Rect, day: int, gone: int, season: str) -> Node:
         for x, y in [_on_the_arc(above, turn / day)]
     )
     hour = ("morning", "morning", "afternoon", "evening", "sunset")[gone * 4 // day]
-    return sheet("sky", above, *sparks, class_=f"sky {hour} map-{season}")
+    return sheet("sky", above, *sparks, class_=f"sky {hour}")
 
 
 @cached
