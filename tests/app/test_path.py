@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from badger_and_mole.app import routes
 from badger_and_mole.app.host import Device
 from badger_and_mole.app.journey.layout import trail
 from badger_and_mole.core.journey import SURPRISE, Progress
@@ -271,3 +272,26 @@ def test_four_ribbons_lie_apart_and_on_the_screen(size):
     assert all(
         end.side >= FINGER and Rect(0, 0, *size).shared(end) > 0.99 * end.w**2 for end in ends
     )
+
+
+def test_a_won_stop_that_is_lost_again_keeps_its_flowers_and_gets_no_new_ones():
+    tablet = come_to(2)
+    tablet.app.show(routes.journey(tablet.app.context, NAMES[0], won=False))
+    while not tablet.live():
+        assert sight(tablet, 0) == "won"
+        tablet.ring()
+
+
+def test_a_surprise_that_ends_after_an_adult_has_started_again_leads_to_the_first_stop():
+    tablet = come_to(0)
+    tablet.app.show(routes.journey(tablet.app.context, SURPRISE, won=True))
+    assert tablet.live() == [f"stop {NAMES[0]}"]
+
+
+def test_with_less_motion_or_a_turn_of_the_tablet_they_are_simply_there():
+    calm, turned = come_to(1, device=Device(calm=True)), come_to(1)
+    for tablet in calm, turned:
+        tablet.app.show(routes.journey(tablet.app.context, NAMES[0], won=False))
+        tablet.ring()
+    turned.app.notice(Device(810, 1080))
+    assert calm.live() == turned.live() == [f"stop {NAMES[1]}"]

@@ -34,11 +34,11 @@ def setup(context: Context, game: str) -> "Screen":
     return Setup(context, game)
 
 
-def journey(context: Context, played: str = "") -> "Screen":
+def journey(context: Context, played: str = "", won: bool = False) -> "Screen":
     """After a game, the walkers go on from the stop that they have `played`."""
     from .journey.path import set_out
 
-    return set_out(context, played)
+    return set_out(context, played, won)
 
 
 def table(context: Context, saved: SavedGame) -> "Screen":

@@ -75,7 +75,7 @@ STOPS = (
         spoken("The magpie has come."),
         *forest("little", "snow", "orders", "magpie"),
         Parcel("magpie"),
-        guest="guest-magpie",
+        guest="magpie",
     ),
     Stop(
         "igloo", MOUNTAIN, spoken("The animals need a warm home."), *meadow(IGLOO, "ice", "wishes")

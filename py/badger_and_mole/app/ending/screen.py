@@ -193,7 +193,7 @@ class End(GameScreen):
 
         def walk() -> Screen:
             self.context.store.finish(self.saved)
-            return routes.journey(self.context, played=self.saved.stop)
+            return routes.journey(self.context, self.saved.stop, self._won)
 
         children = (figure(seat, mood=Mood.GLAD, gaze=Gaze.RIGHT) for seat in self._seats[:2])
         control = Control("on", walk, said=(ON_WE_GO,), forward=True)

@@ -189,6 +189,7 @@ class Unwrapping(AtStop):
     def _show(self) -> None:
         self.context.change_group(lambda group: group.with_unwrapped(self._parcel))
         self.narrator.say((A_TOY if self._parcel.is_toy else AN_IDEA,))
+        self.narrator.announce(self.narrator.caption)
         self.agenda.later(ADMIRE_MS, partial(setattr, self, "_admired", True))
 
     # Drawing
@@ -229,8 +230,8 @@ class Unwrapping(AtStop):
         """The hosts peep over the lid, and make way for what comes out."""
         mascots = self.mascots()
         for number, mascot in enumerate(mascots):
-            across = (number - (len(mascots) - 1) / 2) * (0.4 if self._tied else 1.05)
-            rect = Rect.around(box.at(0.5 + across, 0.2 if self._tied else 0.6), box.w * 0.44)
+            across = (number - (len(mascots) - 1) / 2) * (0.33 if self._tied else 1.05)
+            rect = Rect.around(box.at(0.5 + across, 0.23 if self._tied else 0.66), box.w * 0.4)
             rect = rect.within(self.context.screen)
             yield piece(f"host {number}", rect, mascot, class_="host", poke=Poke.PLAYFUL)
 
@@ -250,7 +251,7 @@ class Unwrapping(AtStop):
                 end = (child[0], box.y + side * 1.14)
             else:
                 child = screen.w / 2 + way * (reach - side * 0.2), box.at(0, 0.62 + down * 0.62)[1]
-                end = (child[0] - way * side * 0.38, child[1] - side * 0.08)
+                end = (child[0] - way * side * 0.38, child[1] + side * 0.06)
             large = 0.6 if count <= 2 else 0.46
             stands = Rect.around(child, side * large).within(screen)
             places.append((stands, Rect.around(end, side * 0.34)))
@@ -305,7 +306,7 @@ def _child(seat: Seat, rect: Rect, mood: Mood, gaze: Gaze) -> Node:
 
 def _ribbon(seat: Seat, knot: Point, end: Rect) -> Node:
     (x, y), (to_x, to_y) = knot, end.centre
-    sag = min(y, to_y) + end.h * 0.6
+    sag = min(y, to_y) + end.h * 0.8
     line = f"M{x:.0f} {y:.0f}Q{(x + to_x) / 2:.0f} {sag:.0f} {to_x:.0f} {to_y:.0f}"
     edge = h("path", d=line, stroke_width=end.w * 0.22, class_="edge")
     silk = h("path", d=line, stroke_width=end.w * 0.16)

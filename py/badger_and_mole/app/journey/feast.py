@@ -13,7 +13,7 @@ from ...ui.control import Control
 from ...ui.faces import Mood
 from ...ui.frame import unit_of
 from ...ui.geometry import Rect
-from ...ui.kit import Poke, icon, image, piece, position, sheet
+from ...ui.kit import Poke, icon, piece, position, sheet
 from ...ui.seats import Seat, figure
 from ...ui.sound import Audible, Sound
 from ...ui.tree import Node, h
@@ -117,7 +117,7 @@ class Feast(Wayside):
         context, luck = self.context, Random(4)
         kinds = enumerate(friends(context.games[self.next_stop.game]))
         guests = [figure(Seat(n % 4, kind), mood=Mood.DANCING) for n, kind in kinds]
-        guests += [image(stop.guest) for stop in context.journey.stops if stop.guest]
+        guests += [icon(stop.guest) for stop in context.journey.stops if stop.guest]
         every, living = animals_of(context), context.family.group.residents
         names = sorted(every, key=lambda name: name not in living)
         names = names[: max(FEWEST_ANIMALS, sum(name in living for name in names))]

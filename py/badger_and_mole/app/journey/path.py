@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...core.journey import SURPRISE, Stop
 from ...core.words import Said, _, spoken
@@ -35,9 +35,9 @@ STEP_MS = 300
 STRIDE = 2  # points of the track
 
 
-def set_out(context: Context, played: str = "") -> Screen:
+def set_out(context: Context, played: str, won: bool) -> Screen:
     """To the path, by way of the bench if nobody is coming yet, and of a feast that is due."""
-    path = Path(context, played)
+    path = Path(context, played, won)
     if is_due(context):
         return Feast(context, path)
     return path if is_ready(path.seating) else Bench(path)
@@ -46,13 +46,15 @@ def set_out(context: Context, played: str = "") -> Screen:
 class Path(Wayside):
     """Offers the stops that have been reached. After a game, the walkers first go on from it."""
 
-    def __init__(self, context: Context, played: str = "") -> None:
+    def __init__(self, context: Context, played: str, won: bool) -> None:
         super().__init__(context)
-        self._played = context.journey.stop(played, context.progress)  # until they have walked on
+        stops = [stop for land in self._lands() for stop in land]
+        # Until they have walked on from it.
+        self._played = next((stop for stop in stops if stop.is_among((played,))), None)
         self._land = self._find(self._played or self.next_stop)[0]
-        self._bloomed = False
+        self._won, self._bloomed, self._walking = won, False, False
         self._afoot: tuple[int, int] | None = None  # a land, and a point on its track
-        if self._played and self._leads_on(self._played):
+        if self._played and (self._played, self.next_stop) in pairwise(stops):
             self._afoot = self._waiting(self._played)
 
     def is_busy(self) -> bool:
@@ -80,13 +82,9 @@ class Path(Wayside):
 
     # Walking on
 
-    def _leads_on(self, played: Stop) -> bool:
-        names = [stop.name for land in self._lands() for stop in land]
-        return names.index(played.name) + 1 == names.index(self.next_stop.name)
-
     def _bloom(self) -> None:
         self._bloomed = True
-        if self._played and self.context.progress.has_won(self._played):
+        if self._won:
             self.narrator.sound(Sound.GROW)
             self.agenda.later(BLOOM_MS, self._step, "walk")
         else:
@@ -99,7 +97,7 @@ class Path(Wayside):
         if self._afoot is None or self._afoot >= goal or calm:
             self._arrived()
             return
-        land, point = self._afoot
+        (land, point), self._walking = self._afoot, True
         end = len(self._trail(land).points) - 1
         if point == end:
             self._land, self._afoot = land + 1, (land + 1, 0)
@@ -109,14 +107,13 @@ class Path(Wayside):
         self.agenda.later(STEP_MS, self._step, "walk")
 
     def _arrived(self) -> None:
-        self._played = self._afoot = None
+        self._played, self._afoot, self._walking = None, None, False
         self._land = self._find(self.next_stop)[0]
         self.narrator.say(self.prompt(), Sound.TURN)
 
     # Drawing
 
     def draw(self) -> Sequence[Node]:
-        self._land = min(self._land, len(self._lands()) - 1)  # another tab may have started again
         stops, track = self._lands()[self._land], self._trail(self._land)
         places = [self._stop(stop, track, number) for number, stop in enumerate(stops)]
         things = [place for place in places if not place.control]
@@ -139,12 +136,12 @@ class Path(Wayside):
 
     def _sight(self, stop: Stop) -> Sight:
         journey, progress = self.context.journey, self.context.progress
-        if self._played and stop.name == self._played.name:
-            return Sight.BLOOMING if self._bloomed and progress.has_won(stop) else Sight.PASSED
+        if self._won and self._played and stop.name == self._played.name:
+            return Sight.BLOOMING if self._bloomed else Sight.OPEN
         if stop.name == self.next_stop.name:
             return Sight.OPEN if self.is_busy() else Sight.NEXT
         if stop.name == SURPRISE:
-            return Sight.OPEN if journey.offers_surprise(progress) else Sight.FAR
+            return Sight.OPEN
         if progress.has_finished(stop):
             return Sight.WON if progress.has_won(stop) else Sight.PASSED
         return Sight.OPEN if stop in journey.reached(progress) else Sight.FAR
@@ -175,10 +172,9 @@ class Path(Wayside):
         land, point = self._afoot or self._waiting(self.next_stop)
         if land != self._land:
             return
-        cheering = self._played and self._sight(self._played) is Sight.BLOOMING
-        walking = self._played and self._afoot not in (None, self._waiting(self._played))
-        mood = Mood.CHEERING if cheering and not walking else Mood.CALM
-        class_ = "walking" if walking and point else ""
+        cheering = self.is_busy() and self._won and self._bloomed and not self._walking
+        mood = Mood.CHEERING if cheering else Mood.CALM
+        class_ = "walking" if self._walking and point else ""  # they do not glide into a land
         at, heading = track.points[point], track.heading(point)
         yield from pieces.walkers(
             self.mascots(), self.walkers, at, track.size, heading, mood, class_

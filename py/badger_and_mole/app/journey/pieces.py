@@ -32,7 +32,7 @@ class Sight(StrEnum):
     NEXT = auto()
 
 
-MARKS = {Sight.PASSED: "i-yes", Sight.WON: "star", Sight.BLOOMING: "star", Sight.NEXT: "i-play"}
+MARKS = {Sight.PASSED: "i-feet", Sight.WON: "star", Sight.BLOOMING: "star", Sight.NEXT: "i-play"}
 
 
 def landmark(stop: Stop, sight: Sight) -> Iterator[Node]:
@@ -70,7 +70,7 @@ def walkers(
     mood: Mood,
     class_: str,
 ) -> Iterator[Node]:
-    """The mascots behind, and the children on the track in front of them."""
+    """The children on the track, with the mascots beside them, or behind if they are many."""
     x, y = at
 
     def row(count: int, gap: float, side: float, foot: float) -> Iterator[Rect]:
@@ -80,8 +80,8 @@ def walkers(
 
     gaze = Gaze.RIGHT if heading > 0 else Gaze.LEFT
     children = [figure(seat, mood=mood, gaze=gaze) for seat in seats]
-    behind = row(len(mascots), 0.27, 0.32, -0.16 if seats else 0.03)
-    in_front = row(len(seats), min(0.2, 0.45 / max(1, len(seats) - 1)), 0.36, 0.17)
+    behind = row(len(mascots), *((0.27, 0.3, -0.16) if seats[2:] else (0.45, 0.29, 0.09)))
+    in_front = row(len(seats), min(0.18, 0.45 / max(1, len(seats) - 1)), 0.36, 0.2)
     everybody = zip((*mascots, *children), (*behind, *in_front), strict=True)
     for number, (picture, rect) in enumerate(everybody):
         style = f"--nth:{number}"
