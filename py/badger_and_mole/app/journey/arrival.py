@@ -54,14 +54,15 @@ def close_up(screen: Rect) -> Close:
     if screen.tall:
         side = min(screen.w * 0.9, screen.h * 0.5)
         picture = Rect.around(screen.at(0.5, 0.35), side)
-        host = Rect.around(screen.at(0.2, 0.68), side * 0.54).within(screen)
-        children = Rect.around(screen.at(0.72, 0.68), screen.w * 0.56, host.h)
+        host = Rect.around(screen.at(0.18, 0.7), side * 0.4).within(screen)
+        children = Rect.around(screen.at(0.68, 0.68), screen.w * 0.62, side * 0.5)
         return Close(picture, host, children, Rect.around(screen.at(0.5, 0.87), side * 0.36))
     side = min(screen.w * 0.5, screen.h * 0.68)
     picture = Rect.around(screen.at(0.5, 0.4), side)
     room = min(picture.x + side * 0.1, side * 0.8)
-    host = Rect.around((screen.w / 2 - side * 0.4 - room / 2, screen.h * 0.66), side * 0.54)
-    children = Rect.around((screen.w - host.centre[0], host.centre[1]), room, host.h)
+    host = Rect.around((screen.w / 2 - side * 0.4 - room / 2, screen.h * 0.7), side * 0.44)
+    children = Rect.around((screen.w - host.centre[0], screen.h * 0.68), room * 1.15, side * 0.5)
+    children = children.within(screen)
     return Close(picture, host, children, Rect.around(screen.at(0.5, 0.84), side * 0.32))
 
 
