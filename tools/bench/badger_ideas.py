@@ -9,12 +9,13 @@ from badger_and_mole.core.match import Match
 from badger_and_mole.core.options import Options
 from badger_and_mole.games.badger import GAME
 from badger_and_mole.games.badger.events import Carried
+from badger_and_mole.games.badger.players import childlike
 from badger_and_mole.games.badger.rules import Forest
 
 from .badger_models import in_team
 
 PICNIC = {"set": "picnic", "orders": True, "short_turns": True, "opening": "six", "together": True}
-BASKET = 9  # two little children who heed either idea fill it about three times in four
+BASKET = 9  # two little children who heed an idea fill it about three times in four
 
 Habit = Callable[[Player[Forest]], Player[Forest]]
 
@@ -44,7 +45,19 @@ def looks_away(player: Player[Forest]) -> Player[Forest]:
     return play
 
 
+def wanders(player: Player[Forest]) -> Player[Forest]:
+    """She goes for any chip in reach, whatever its order."""
+
+    def play(sight: Sight[Forest], luck: Random) -> Thinking[Move]:
+        if sight.view.phase == "turn":
+            return childlike.choose(sight, luck, {}, whim=1)
+        return (yield from player(sight, luck))
+
+    return play
+
+
 IGNORING: dict[str, tuple[Habit, ...]] = {
+    "orders": (wanders,),
     "one_more": (always_keeps, always_dares),
     "magpie": (looks_away,),
 }

@@ -12,7 +12,7 @@ from .rules import MOLEHILLS, board_of, rungs
 # The columns of SIZES.
 TEAMS = (*(("little",) * seats for seats in SEAT_COUNTS), ("big", "big"), ("fox", "fox"))
 # How much of Fox's gain over a little child each friend brings.
-SHARES = {"chick": 0.4, "rabbit": 0.8, "fox": 1.0, "owl": 1.3}
+SHARES = {"chick": 0.4, "rabbit": 0.65, "fox": 1.0, "owl": 1.3}
 MOLEHILL = 1.15  # one more is worth so many times the tiles
 FEWEST_TILES = 9  # with fewer, a game is over before it has begun
 
