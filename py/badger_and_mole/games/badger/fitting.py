@@ -1,5 +1,6 @@
 """Fits the basket of a stop to those seated. See docs/journey.md."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ...core.game import Company
@@ -15,21 +16,24 @@ from .players.strengths import gathered, like
 # The columns of SIZES. A little child has a second try, which some deals make much of.
 WITH_LITTLE = tuple(("little", other) for other in ("chick", "little", "rabbit", "big", "fox"))
 WITHOUT = (("big", "chick"), ("big", "big"), ("grown-up", "fox"))
-TEAMS = (*WITH_LITTLE, *WITHOUT)
+TEAMS = (*WITH_LITTLE, *WITHOUT, ("little",) * 4, ("big",) * 4)
 
 
 def fit(options: Options, company: Company, factor: float) -> Options:
     """A team is placed between the measured pairs that gather most like it in a plain game."""
     box = SETS[like(rules.setup_of(options).box)]
-    basket = usual = gathered(box, company)
-    if sizes := dict(zip(TEAMS, SIZES.get(spelt(options), ()), strict=False)):
-        helped, unhelped = (
-            _between([(gathered(box, company_like(pair)), sizes[pair]) for pair in pairs], usual)
-            for pairs in (WITH_LITTLE, WITHOUT)
-        )
-        share = min(1, 2 * company.levels.count("little") / len(company.levels))
-        basket = share * helped + (1 - share) * unhelped
-    return sized(options, company, factor * basket)
+    usual, seats = gathered(box, company), len(company.levels)
+    if not (sizes := dict(zip(TEAMS, SIZES.get(spelt(options), ()), strict=False))):
+        return sized(options, company, factor * usual)
+
+    def basket(pairs: Sequence[tuple[str, str]], level: str) -> float:
+        points = [(gathered(box, company_like(pair)), sizes[pair]) for pair in pairs]
+        of_four = sizes[(level,) * 4] / sizes[level, level]
+        return _between(points, usual) * (1 + (of_four - 1) * (seats - 2) / 2)
+
+    share = min(1, 2 * company.levels.count("little") / seats)
+    blend = share * basket(WITH_LITTLE, "little") + (1 - share) * basket(WITHOUT, "big")
+    return sized(options, company, factor * blend)
 
 
 def sized(options: Options, company: Company, basket: float) -> Options:

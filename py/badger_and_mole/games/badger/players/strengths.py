@@ -36,15 +36,19 @@ GATHERINGS = {
 
 def first_basket(box: Set, company: Company) -> int | None:
     """One that this team fills about three times in four, if anybody has measured the set."""
-    return round(gathered(box, company)) if box.name in GATHERINGS else None
+    if box.name not in GATHERINGS:
+        return None
+    further = len(company.levels) - 2
+    return round(gathered(box, company) * (1 + GATHERINGS[box.name].crowd * further))
 
 
 def gathered(box: Set, company: Company) -> float:
-    dots, heeded, crowd = GATHERINGS[box.name]
+    """By a pair that is as strong as this team."""
+    dots, heeded, _crowd = GATHERINGS[box.name]
     team = [(kind, dots[KINDS.index(kind)]) for kind in kinds(company)]
     best = max(own for _kind, own in team)
     shares = [own + heeded * (best - own) if kind in LEVELS else own for kind, own in team]
-    return fsum(shares) / len(team) * (1 + crowd * (len(team) - 2))
+    return fsum(shares) / len(team)
 
 
 def kinds(company: Company) -> list[str]:
