@@ -1,7 +1,7 @@
 """What the table shows of ice, best friends and rain, and says to a child who cannot see."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -10,7 +10,7 @@ from badger_and_mole.core.game import conclude
 from badger_and_mole.core.review import review
 from badger_and_mole.games.mole import rules
 from badger_and_mole.games.mole.best_friends import FRIEND_OF
-from badger_and_mole.games.mole.scene import SCENE, layout, poses
+from badger_and_mole.games.mole.scene import SCENE, corner, fence, layout, poses, rain
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.scene import Stage
 from badger_and_mole.ui.seats import Seat
@@ -162,3 +162,24 @@ def test_a_review_sees_that_ignoring_the_ideas_cost_something():
         return sum(turn.loss for turn in turns) / len(turns)
 
     assert cost(heeds=0) > 1.5 * cost(heeds=1)
+
+
+def test_a_hops_sign_says_whether_it_gets_wet_or_keeps_the_rainbow_in_reach():
+    def forecasts(state):
+        return {end: rain.forecast(state, (who, end)) for who, end in rules.hops(state)}
+
+    assert forecasts(meadow((15, 7), rain=True)) == {8: "raindrop", 16: "stay-dry", 23: "stay-dry"}
+    assert forecasts(meadow((7, 15), seat=1, rain=True)) == {8: "raindrop", 16: "", 23: ""}
+    assert set(forecasts(meadow((30, 7), rain=True)).values()) == {""}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_die_covers_nobody_who_waits(size, seats):
+    for options in "wishes=true", "wishes=false":
+        link = f"game=mole&seed=1&tiles=28&{options}&seats={','.join(['child'] * seats)}"
+        stage = stage_of(Tablet(f"{link}&pace=instant", device=Device(*size)).calm_down())
+        crowd = fence.crowd(stage.frame, stage.view.setup.queue, seats)
+        for flat, seat in product((False, True), range(seats)):
+            die = corner.beside(stage._replace(flat=flat), seat)[0]
+            assert not any(rect.square(0.7).overlaps(die) for rect in crowd)

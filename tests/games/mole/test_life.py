@@ -125,8 +125,9 @@ def test_a_surprise_hides_in_a_bush_until_it_comes():
 @pytest.mark.parametrize("size", SIZES)
 def test_the_crowd_is_large_enough_to_know_and_clear_of_the_front(size):
     frame = plan(Rect(0, 0, *size)).frame
-    crowd, (front, wicket) = fence.crowd(frame, False), fence.places(frame, False)
-    assert len(crowd) >= 6 and min(box.side for box in crowd) >= fence.SMALLEST
+    crowd, (front, wicket) = fence.crowd(frame, False, 2), fence.places(frame, False)
+    assert len(crowd) >= (4 if size == (390, 844) else 6)  # a phone keeps room for the die
+    assert min(box.side for box in crowd) >= fence.SMALLEST
     assert not any(box.overlaps(place) for box in crowd for place in (*front, wicket))
 
 

@@ -41,10 +41,9 @@ def next_door(stage: Stage[Meadow]) -> Node:
 @cached
 def _blush(cell: Rect, has_ground: bool) -> Node:
     """A ground must still show, so it gets only the heart, to one side."""
-    heart = cell.square(0.3)
     if has_ground:
-        return art("wish", *heart.moved(cell.side * 0.23, cell.side * 0.14)[:3])
-    return h("g", patch(cell, "blush"), art("wish", *heart[:3]))
+        return art("wish", *cell.square(0.3).moved(cell.side * 0.23, cell.side * 0.14)[:3])
+    return h("g", patch(cell, "blush"), art("wish", *cell.square(0.22)[:3]))
 
 
 def calls(stage: Stage[Meadow]) -> Iterator[Node]:
@@ -52,13 +51,16 @@ def calls(stage: Stage[Meadow]) -> Iterator[Node]:
     meadow, spaces = stage.view, layout.spaces(stage.frame, stage.view.setup.board)
     for space, guest in meadow.guests:
         if animal := callers(meadow).get(guest):
-            yield _call(guest, "wish" if meadow.setup.surprise else animal, spaces[space])
+            shown = "wish" if meadow.setup.surprise else animal
+            side = -1 if spaces[space].centre[0] < stage.frame.board.centre[0] - 1 else 1
+            yield _call(guest, shown, spaces[space], side)
 
 
 @cached
-def _call(guest: str, animal: str, space: Rect) -> Node:
-    bubble = h("path", d="M34 112 8 134l10-36A60 60 0 1 1 34 112z", class_="voice")
-    rect = space.square(0.56).moved(space.w * 0.42, -space.h * 0.44)
-    return piece(
-        f"call-{guest}", rect, svg(bubble, art(animal, 23, 14, 90)), class_="call heart popping"
-    )
+def _call(guest: str, animal: str, space: Rect, side: int) -> Node:
+    """Above its back, since it faces the middle of the meadow."""
+    turn = "translate(128) scale(-1 1)" if side < 0 else None
+    bubble = h("path", d="M38 118 8 136l9-36A60 60 0 1 1 38 118z", transform=turn, class_="voice")
+    rect = space.square(0.56).moved(space.w * 0.44 * side, -space.h * 0.5)
+    shapes = svg(bubble, art(animal, 19, 16, 90))
+    return piece(f"call-{guest}", rect, shapes, class_="call heart popping")

@@ -13,7 +13,8 @@ from .mascot import MolePose
 def moods(stage: Stage[Meadow]) -> dict[int, Mood]:
     """A no is as good an answer as a yes, so nobody minds one."""
     everybody = range(len(stage.seats))
-    worried = dict.fromkeys(_hemmed_in(stage.view), Mood.WORRIED)
+    worried = dict.fromkeys(stage.view.under_the_cloud, Mood.THINKING)
+    worried |= dict.fromkeys(_hemmed_in(stage.view), Mood.WORRIED)
     match stage.pose:
         case poses.Party() | poses.Popping() | poses.Delighted() | poses.Rainbow():
             return dict.fromkeys(everybody, Mood.CHEERING)

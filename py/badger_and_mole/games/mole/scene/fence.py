@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ....core.words import Said, _, spoken
 from ....ui.cache import cached
-from ....ui.frame import Frame
+from ....ui.frame import Frame, corner_of
 from ....ui.geometry import Rect
 from ....ui.kit import Poke, icon, piece, sheet
 from ....ui.scene import Stage, Target, TargetKind
@@ -73,7 +73,7 @@ def _wishing_room(place: Rect) -> tuple[Rect, float]:
 
 
 @cached
-def crowd(frame: Frame, wishing: bool) -> tuple[Rect, ...]:
+def crowd(frame: Frame, wishing: bool, seats: int) -> tuple[Rect, ...]:
     """Places along the fence and then on the hill, from the middle outwards.
 
     Clouds of wishes hide the hill, so then the crowd is smaller, and lines the whole fence.
@@ -92,7 +92,8 @@ def crowd(frame: Frame, wishing: bool) -> tuple[Rect, ...]:
         count = int(hill.w / hill.h)
         rects = Rect.around(hill.centre, count * hill.h, hill.h).columns(*[1] * count)
         found += sorted(rects, key=lambda rect: abs(rect.centre[0] - x))
-    taken = *frame.corners, *(die for die, _further in plan(frame.screen).beside)
+    used = {corner_of(seat, seats, flat) for seat in range(seats) for flat in (False, True)}
+    taken = *frame.corners, *(plan(frame.screen).beside[corner][0] for corner in used)  # the die
     return tuple(rect for rect in found if not any(map(rect.square(0.7).overlaps, taken)))
 
 
@@ -103,7 +104,8 @@ def waiting_place(frame: Frame, meadow: Meadow, animal: str, front: Mapping[str,
     """
     if animal in front:
         return animal_rect(front[animal])
-    rank, rects = meadow.waiting[::-1].index(animal), crowd(frame, meadow.setup.queue)
+    rank = meadow.waiting[::-1].index(animal)
+    rects = crowd(frame, meadow.setup.queue, meadow.setup.seats)
     return rects[rank] if rank < len(rects) else Rect.around(frame.score.centre, 0)
 
 

@@ -180,7 +180,7 @@ def _landing_sign(stage: Stage[Meadow], hop: Hop, space: Rect) -> Node:
     """One's own footprints, or the face of the friend who would be asked.
 
     It is small, so that the ground shows. Where somebody would be shut in, it trembles. A heart
-    on it is for a slide or a best friend, and a drop warns of the rain.
+    on it is for a slide or a best friend.
     """
     (figure, end), tight = hop, hop in _tight(stage.now)
     own = figure == stage.now.seat
@@ -190,7 +190,7 @@ def _landing_sign(stage: Stage[Meadow], hop: Hop, space: Rect) -> Node:
         sign,
         art("worry", 40, -104, 160) if tight else None,
         art("wish", 80, 56, 96, "heart") if over or _is_next_door(stage.now, rest) else None,
-        art("raindrop", -52, 44, 104) if stage.now.is_shaded(rest) else None,
+        art(weather, -66, 26, 124) if (weather := rain.forecast(stage.now, hop)) else None,
     )
     class_ = f"landing seat-{figure}" + " own" * own + " tight" * tight
     return piece(f"landing-{end}", space.square(0.46 if own else 0.6), shown, class_=class_)

@@ -11,7 +11,7 @@ from ....ui.kit import Poke, icon, piece, sheet
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..board import Board
-from ..rules import Meadow
+from ..rules import Meadow, hops, slide
 from ..words import space_said
 from . import layout, poses
 from .plan import LANE
@@ -24,6 +24,18 @@ def rows_said(meadow: Meadow, upright: bool) -> Said:
     board = meadow.setup.board
     firsts = ([row for _column, row in board.places].index(each) for each in meadow.cloud)
     return tuple(word for space in firsts for word in space_said(board, space, upright)[:2])
+
+
+def forecast(meadow: Meadow, hop: tuple[int, int]) -> str:
+    """A picture for a hop: a drop if it ends in the shadow, or the rainbow that it keeps in reach.
+
+    Where every hop is dry there is nothing to heed, and none has one.
+    """
+    wet = [each for each in hops(meadow) if meadow.is_shaded(slide(meadow, *each)[-1])]
+    if hop in wet:
+        return "raindrop"
+    caught = (seat for seat in meadow.under_the_cloud if seat != hop[0] and seat <= meadow.seat)
+    return "stay-dry" if wet and not [*caught] else ""
 
 
 @cached

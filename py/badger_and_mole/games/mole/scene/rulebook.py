@@ -100,6 +100,8 @@ def _hearts(setup: Setup) -> Iterator[Rule]:
             "An animal may wish to live beside its best friend. If it does get a home there, you "
             "earn a heart."
         )
+        if setup.wishes:
+            friends += " " + _("That is then its only wish.")
         yield Rule("butterfly", friends, "ours")
     if setup.ice:
         slide = _(

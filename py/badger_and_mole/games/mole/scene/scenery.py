@@ -36,7 +36,8 @@ _HILLS = (  # (middle and half width, of the screen's; height, of the tallest's;
 
 @cached
 def scenery(frame: Frame, setup: Setup, grounds: tuple[str, ...]) -> Node:
-    shapes = _countryside(frame, setup), *beds(frame, setup.board, grounds)
+    board = setup.board
+    shapes = _countryside(frame, board, setup.queue, setup.ice), *beds(frame, board, grounds)
     return sheet("meadow", frame.screen, *shapes, class_="ground field" + " wintry" * setup.ice)
 
 
@@ -147,23 +148,23 @@ def _width(cells: Sequence[Rect]) -> float:
 
 
 @cached
-def _countryside(frame: Frame, setup: Setup) -> Node:
+def _countryside(frame: Frame, board: Board, queue: bool, wintry: bool) -> Node:
     """In a queue, the waiting animals stand where the trees would."""
     screen, table = frame.screen, plan(frame.screen)
     sky = screen._replace(h=frame.panel.at(0, 0.86)[1])
     dice = (near for near, _far in table.beside)
     taken = sky.inset(0, -frame.panel.h / 5), table.molehills, *dice
-    plants = verge(frame, setup.board, taken, WINTER_VERGE if setup.ice else FLOWERS)
+    plants = verge(frame, board, taken, WINTER_VERGE if wintry else FLOWERS)
     busy = frame.panel, frame.score, table.sun, *frame.corners
     return h(
         "g",
         *hedge(screen._replace(y=sky.h, h=screen.h - sky.h), frame.unit),
-        *distance(sky, crest=frame.score.at(0, 0.55)[1]),
+        *distance(sky, crest=frame.score.at(0, 0.3)[1]),
         pokable(
             "cloud", *Rect.around(sky.at(0.93 if screen.tall else 0.16, 0.2), frame.unit * 0.8)[:3]
         ),
         pokable("sun", *table.sun[:3]),
-        *(() if setup.queue else skyline(sky, frame.unit, busy, setup.ice)),
+        *(() if queue else skyline(sky, frame.unit, busy, wintry)),
         *(pokable(name, *rect[:3]) for name, rect in plants),
         class_="scenery",
     )
@@ -174,13 +175,24 @@ def verge(
 ) -> list[tuple[str, Rect]]:
     """Flowers wherever there is no space, seat, button or caption, and nothing that is `taken`."""
     spaces = (cell.inset(-cell.side / 10) for cell in layout.cells(frame, board))
-    taken = [*taken, frame.caption, *frame.corners, *frame.buttons, *spaces]
     luck, side, found = Random(3), frame.unit * 0.4, list[Rect]()
+
+    def barred(rect: Rect) -> tuple[float, float, float, float]:
+        """Where no flower's middle may be. Most tries fail, so each must be only comparisons."""
+        x, y, w, high = rect.inset(-side / 2)
+        return x, x + w, y, y + high
+
+    bars = [*map(barred, (*spaces, *taken, frame.caption, *frame.corners, *frame.buttons))]
+    room = frame.screen.inset(side)
     for _try in range(MOST_FLOWERS * 12):
-        rect = Rect.around(frame.screen.inset(side).at(luck.random(), luck.random()), side)
-        if len(found) < MOST_FLOWERS and not any(map(rect.overlaps, (*found, *taken))):
-            found.append(rect)
-    return list(zip(cycle(kinds), found))
+        x, y = room.at(luck.random(), luck.random())
+        for left, right, top, foot in bars:
+            if top < y < foot and left < x < right:
+                break
+        else:
+            found.append(Rect.around((x, y), side))
+            bars.append(barred(found[-1]))
+    return list(zip(cycle(kinds), found[:MOST_FLOWERS]))
 
 
 def distance(sky: Rect, crest: float) -> Iterator[Node]:

@@ -53,7 +53,7 @@ REASONS = {
     "wish": (wishes.CAN_COME_TRUE, "wish"),
     "ground": (hops.WISHED_FOR, "wish"),
     "slide": (ice.HOP_ON, "ground-ice"),
-    "dry": (spoken("Here you will stay dry."), "sun"),
+    "dry": (spoken("Here you will stay dry."), "stay-dry"),
 }
 TO_GO = spoken("How many hearts to go?")
 
