@@ -48,6 +48,7 @@ SCRIPT = Script(
         *("Where will you go?", "Off we go!", "Nothing here.", "Roll the die, or stop here."),
         *("Tap the cloth to search, or stop here.", "Let's try!", "Maybe next time."),
         *(ROLL_THE_DIE, "Where is it?", "Where are they?"),
+        *("Let's dare one more!", "Here comes the magpie!"),
     ),
 )
 
