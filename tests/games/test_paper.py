@@ -18,7 +18,7 @@ from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole import board as meadow
 from badger_and_mole.games.mole import shapes
 from badger_and_mole.games.mole.grounds import wish_of
-from badger_and_mole.games.mole.rules import IDEAS
+from badger_and_mole.games.mole.state import IDEAS
 from badger_and_mole.ui import sheets
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.seats import COLOURS

@@ -16,9 +16,9 @@ from badger_and_mole.games.badger import events as forest_events
 from badger_and_mole.games.badger.scene import layout as forest_layout
 from badger_and_mole.games.catalogue import scenes
 from badger_and_mole.games.mole import events as meadow_events
-from badger_and_mole.games.mole.rules import IDEAS
 from badger_and_mole.games.mole.scene import layout as meadow_layout
 from badger_and_mole.games.mole.scene import plan as meadow_plan
+from badger_and_mole.games.mole.state import IDEAS
 from badger_and_mole.ui.geometry import Rect
 from badger_and_mole.ui.scene import Stage
 from badger_and_mole.ui.seats import Seat

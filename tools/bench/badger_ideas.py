@@ -10,7 +10,7 @@ from badger_and_mole.core.options import Options
 from badger_and_mole.games.badger import GAME
 from badger_and_mole.games.badger.events import Carried
 from badger_and_mole.games.badger.players import childlike
-from badger_and_mole.games.badger.rules import Forest
+from badger_and_mole.games.badger.state import Forest
 
 from .badger_models import in_team
 

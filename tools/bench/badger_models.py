@@ -13,7 +13,7 @@ from badger_and_mole.games.badger.players.prospects import (
     mean,
     odds_by_glade,
 )
-from badger_and_mole.games.badger.rules import Forest
+from badger_and_mole.games.badger.state import Forest
 
 
 def _lately(sight: Sight[Forest], cards: int) -> memory.Memory:

@@ -22,8 +22,8 @@ from badger_and_mole.core.review import review, turning_point
 from badger_and_mole.core.seats import RANDOM
 from badger_and_mole.games.mole import GAME, dealing, rules
 from badger_and_mole.games.mole.board import Board
-from badger_and_mole.games.mole.rules import Meadow
 from badger_and_mole.games.mole.shapes import MEADOWS
+from badger_and_mole.games.mole.state import Meadow
 
 from ..training.mole_shapes import unseen
 from . import mole_twin

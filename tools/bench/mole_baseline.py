@@ -8,7 +8,7 @@ from badger_and_mole.core.game import Move, Sight, Thinking
 from badger_and_mole.games.mole.board import DEFAULT
 from badger_and_mole.games.mole.players.search import position
 from badger_and_mole.games.mole.players.turns import outcomes
-from badger_and_mole.games.mole.rules import Meadow
+from badger_and_mole.games.mole.state import Meadow
 
 from ..training.mole_games import (
     MOST_HOPS,

@@ -11,7 +11,8 @@ from badger_and_mole.games.mole import GAME
 from badger_and_mole.games.mole.danger import shuts_in
 from badger_and_mole.games.mole.players.turns import outcomes
 from badger_and_mole.games.mole.players.wishes import appeal, invitations
-from badger_and_mole.games.mole.rules import Meadow, hops
+from badger_and_mole.games.mole.rules import hops
+from badger_and_mole.games.mole.state import Meadow
 
 IDEAS = "wishes", "ice", "best_friends", "rain"
 TILES = 26  # where a game is won about as often as it is lost

@@ -16,7 +16,7 @@ from badger_and_mole.games.mole.players.owl import OWL, REVIEW
 from badger_and_mole.games.mole.players.search import BEHIND, ENDLESS, TURN
 from badger_and_mole.games.mole.players.turns import outcomes
 from badger_and_mole.games.mole.players.wishes import LATER, READY, TOO_LATE, WISH, WORTH
-from badger_and_mole.games.mole.rules import GATE, Meadow, Setup
+from badger_and_mole.games.mole.state import GATE, Meadow, Setup
 
 from ..training.mole_games import (
     MOLEHILLS,

@@ -15,6 +15,7 @@ from badger_and_mole.games.badger import events as e
 from badger_and_mole.games.badger.board import BIG_FOREST, FOODS, GARBAGE, SETS, Chip
 from badger_and_mole.games.badger.players import memory
 from badger_and_mole.games.badger.players.prospects import odds, odds_by_glade, order_odds, tally
+from badger_and_mole.games.badger.state import State
 from tools.bench.badger import PICNIC, played, win_rates
 
 CARDS = SETS["full"].cards  # unshuffled: strawberries are 0, 6 and 12, garbage is 18 to 22
@@ -26,7 +27,7 @@ def table(chips, options=None, **changes):
     forest = rules.start(options or {}, 2).forest
     numbers = tuple(chips.get(glade, 0) for glade in BIG_FOREST.glades)
     forest = forest._replace(**{"phase": "turn", "figures": (0, 24), "numbers": numbers} | changes)
-    return rules.State(forest, CARDS, tuple(Chip(number, 1) for number in numbers))
+    return State(forest, CARDS, tuple(Chip(number, 1) for number in numbers))
 
 
 def sight(state, shown):

@@ -13,8 +13,8 @@ from badger_and_mole.games.mole import events as e
 from badger_and_mole.games.mole.best_friends import FRIEND_OF
 from badger_and_mole.games.mole.board import ANIMALS, DEFAULT, Board
 from badger_and_mole.games.mole.grounds import GROUNDS
-from badger_and_mole.games.mole.rules import IDEAS
 from badger_and_mole.games.mole.shapes import MEADOWS, has_room
+from badger_and_mole.games.mole.state import IDEAS
 from tests.games.boards import random_meadows
 from tests.games.mole.test_wishes import ODD
 from tools.bench.mole_ideas import CHILDREN, played, win_rates

@@ -16,6 +16,7 @@ from badger_and_mole.games.catalogue import GAMES
 from badger_and_mole.games.mole import GAME, dealing, rules, shapes
 from badger_and_mole.games.mole.board import Board
 from badger_and_mole.games.mole.shapes import MEADOWS, Fault, fault, tidy
+from badger_and_mole.games.mole.state import Meadow, Setup
 from tests.games.boards import random_meadows
 
 PATCH = {"shape": MEADOWS["patch"]}
@@ -85,7 +86,7 @@ def test_there_is_room_to_start_exactly_when_no_deal_gets_stuck():
     for _shape in range(12):
         board = Board("-".join(f"o{''.join(luck.choices('oooo.', k=4))}" for _row in range(4)))
         for seats, beside in [(3, True), (4, True), (3, False)]:
-            meadow = rules.Meadow(rules.Setup(board, seats, 5, False, beside, False, 0), ())
+            meadow = Meadow(Setup(board, seats, 5, False, beside, False, 0), ())
             assert shapes.has_room(board, seats, beside) != can_get_stuck(meadow)
             answers.add((seats, shapes.has_room(board, seats, beside)))
     assert answers >= {(3, True), (4, True), (4, False)}

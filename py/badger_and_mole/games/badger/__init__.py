@@ -3,8 +3,9 @@
 from ...core.game import Game, Keepsake
 from . import dealing, fitting, keepsake, players, rules, words
 from .players import owl, span
+from .state import Forest
 
-GAME: Game[rules.Forest] = Game(
+GAME: Game[Forest] = Game(
     "badger",
     rules.OPTIONS,
     rules,

@@ -8,7 +8,7 @@ from ...core.options import SWITCH
 from . import boxes, rules
 from .board import FOODS, SETS, Chip, Order, Set
 from .maps import SEASONS
-from .rules import Forest
+from .state import Forest
 
 COUNTS = range(1001)
 FACES = dict(enumerate(FOODS, start=1))

@@ -6,7 +6,7 @@ The legal moves stay as they are. The table and the friends ask here which of th
 from collections.abc import Sequence
 
 from ...core.game import Move
-from .rules import Forest, last_lost, worth
+from .state import Forest, last_lost, worth
 
 
 def automatic(forest: Forest, moves: Sequence[Move]) -> Move | None:

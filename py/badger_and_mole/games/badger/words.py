@@ -1,13 +1,10 @@
 """The forest in words, for the voice, a screen reader and `replay`. People count from one."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ...core.words import _, listed, ngettext, spoken
 from . import events as e
-
-if TYPE_CHECKING:  # the rules need these words
-    from .rules import Forest
+from .state import Forest
 
 NAME_OF = {
     "strawberry": spoken("Strawberry"),
@@ -156,17 +153,17 @@ def card_label(card: int) -> str:
     return _("Card {card}").format(card=card + 1) + ". " + _(under(card))
 
 
-def glade_said(forest: "Forest", glade: int) -> tuple[str, ...]:
+def glade_said(forest: Forest, glade: int) -> tuple[str, ...]:
     laid = _order(forest, glade) or (PLATES[forest.numbers[glade]],)
     return spoken("Cloth"), str(glade + 1), *laid
 
 
-def glade_label(forest: "Forest", glade: int) -> str:
+def glade_label(forest: Forest, glade: int) -> str:
     chip = forest.numbers[glade]
     label = _("Glade {glade}, chip {number}") if chip else _("Glade {glade}, no chip")
     return ". ".join([label.format(glade=glade + 1, number=chip), *map(_, _order(forest, glade))])
 
 
-def _order(forest: "Forest", glade: int) -> tuple[str, ...]:
+def _order(forest: Forest, glade: int) -> tuple[str, ...]:
     foods = forest.orders[glade] if forest.orders and forest.numbers[glade] else ()
     return tuple(NAME_OF[food] for food in foods)

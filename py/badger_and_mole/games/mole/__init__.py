@@ -3,8 +3,9 @@
 from ...core.game import Game, Keepsake
 from . import dealing, fitting, keepsake, players, rules, words
 from .players import owl
+from .state import Meadow
 
-GAME: Game[rules.Meadow] = Game(
+GAME: Game[Meadow] = Game(
     "mole",
     rules.OPTIONS,
     rules,

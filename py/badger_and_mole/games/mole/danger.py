@@ -2,7 +2,8 @@
 
 from ...core.game import Move
 from .board import DIE
-from .rules import Meadow, hops, landings, moved
+from .rules import hops, landings, moved
+from .state import Meadow
 
 
 def hemmed_in(meadow: Meadow, seat: int) -> bool:

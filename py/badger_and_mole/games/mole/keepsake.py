@@ -6,7 +6,8 @@ from . import rules, shapes
 from .board import ANIMALS
 from .grounds import GROUNDS
 from .ice import ICE
-from .rules import FIRST_RUNG, IDEAS, MOLEHILLS, Meadow
+from .rules import FIRST_RUNG, MOLEHILLS
+from .state import IDEAS, Meadow
 
 SHAPE_LENGTH = 400
 KINDS = ("", *GROUNDS, ICE)  # of space, by the number that is stored

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from ....core.game import Move, Player, Sight, Thinking, conclude
-from ..rules import Forest
+from ..state import Forest
 from . import childlike, memory, owl
 
 

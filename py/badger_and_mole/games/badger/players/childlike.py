@@ -8,7 +8,7 @@ from typing import TypeVar
 from ....core.game import Move, Sight
 from .. import short_turns
 from ..board import FOODS
-from ..rules import Forest, last_lost, worth
+from ..state import Forest, last_lost, worth
 from .daring import keep_or_dare
 from .memory import Memory
 from .prospects import hidden_dots, mean, step_towards

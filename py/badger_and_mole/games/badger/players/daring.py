@@ -5,7 +5,7 @@ from math import fsum
 
 from ....core.game import Move
 from .. import one_more
-from ..rules import Forest
+from ..state import Forest
 from .prospects import hidden_dots, mean
 
 REGRET = 0.8  # a lost stake still lies near, and the miss has shown a card

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....core.game import Company
 from ....core.options import Options
 from ....core.seats import LEVELS
-from ..rules import Setup
+from ..state import Setup
 from .strengths import kinds, pace
 
 STEPS_A_RACE = 6  # so a step of a head start is about one chip, in any set

@@ -7,9 +7,9 @@ It must choose alike in every Python, so its sums use only + - * and / in a fixe
 from collections.abc import Mapping
 
 from ....core.game import Advice, Sight, Thinking
-from .. import rules, short_turns
+from .. import short_turns
 from ..board import GARBAGE
-from ..rules import Forest
+from ..state import Forest, last_won, worth
 from . import memory
 from .daring import keep_or_dare
 from .prospects import hidden_dots, mean, odds, odds_by_glade, order_odds, tally, unknown_kinds
@@ -111,7 +111,7 @@ def _travel(sight: Sight[Forest], known: Mapping[int, str]) -> Thinking[Advice]:
 
 
 def _garbage_cost(forest: Forest) -> float:
-    at_stake = min(rules.worth(forest, rules.last_won(forest)), NAP_COST)
+    at_stake = min(worth(forest, last_won(forest)), NAP_COST)
     return 0.0 if forest.setup.no_penalty[forest.seat] else GARBAGE_COST * at_stake
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....core.game import Thinking
 from ..board import FOODS, GARBAGE, Board, Order
-from ..rules import Forest
+from ..state import Forest
 
 Pile = tuple[int, int]  # one food's face-down cards: how many are known, and how many are not
 

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from ....core.game import Thinking
-from ..rules import Forest, last_lost, worth
+from ..state import Forest, last_lost, worth
 from .prospects import Odds, best_nearby, hidden_dots, mean
 
 LEARNING = 1.3  # each turn shows cards, and multiplies the odds of success by about this much

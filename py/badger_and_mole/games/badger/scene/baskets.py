@@ -9,7 +9,7 @@ from ....ui.kit import art, icon, piece, sheet
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..board import Set
-from ..rules import Forest
+from ..state import Forest
 from . import glades, layout, poses, sky
 
 POINT, GIFT, LOST, EMPTY = "acorn", "apple", "fly", ""

@@ -12,7 +12,8 @@ from ....ui.seats import Seat
 from ....ui.sound import Sound
 from .. import events as e
 from ..board import GARBAGE
-from ..rules import Forest, put
+from ..rules import put
+from ..state import Forest
 from ..words import NAME_OF, SUNSET, card_said, glade_said, under
 from . import magpie, one_more, poses
 

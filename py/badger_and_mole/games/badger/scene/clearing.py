@@ -11,7 +11,7 @@ from ....ui.kit import Poke, art, image, piece, placed, svg
 from ....ui.scene import MASCOT, ROLL, ROLL_THE_DIE, Stage, Target, TargetKind
 from ....ui.seats import badge
 from ....ui.tree import Node, h
-from ..rules import Forest
+from ..state import Forest
 from . import feelings, hiding, layout, poses
 from .mascot import badger
 from .pieces import food_die

@@ -17,7 +17,7 @@ from ....ui.seats import Seat, figure
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
 from ..board import FOODS
-from ..rules import Forest
+from ..state import Forest
 from ..words import NAME_OF
 from . import baskets
 from .mascot import BadgerPose, badger

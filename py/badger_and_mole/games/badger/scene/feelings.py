@@ -4,7 +4,7 @@ from ....ui.faces import Mood
 from ....ui.geometry import Rect
 from ....ui.scene import Stage
 from ..board import GARBAGE
-from ..rules import Forest
+from ..state import Forest
 from . import layout, poses
 from .mascot import HOPES, BadgerPose
 

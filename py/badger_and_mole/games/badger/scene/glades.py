@@ -14,7 +14,7 @@ from ....ui.seats import Seat, figure
 from ....ui.tree import Node, h
 from ..board import Board
 from ..one_more import next_door
-from ..rules import Forest
+from ..state import Forest
 from ..words import glade_label, glade_said
 from . import feelings, layout, poses
 from .scenery import ROUNDING, outline

@@ -16,7 +16,7 @@ from ....ui.kit import Poke, art, icon, piece, sheet, svg
 from ....ui.scene import Stage, Target, TargetKind
 from ....ui.tree import Node, h
 from ..board import GARBAGE
-from ..rules import Forest
+from ..state import Forest
 from ..words import card_label, card_said, hiding_place
 from . import layout, poses
 

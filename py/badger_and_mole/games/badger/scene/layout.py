@@ -12,7 +12,7 @@ from ....ui.frame import FINGER, Frame, corner_of
 from ....ui.geometry import Point, Rect
 from ....ui.scene import Stage
 from ..board import DOWN, Board, Pair, spacing
-from ..rules import Forest
+from ..state import Forest
 
 DEEP = 1.3  # the edge, in fingers, where there is room
 FEW = 15  # hiding places, which leave that room

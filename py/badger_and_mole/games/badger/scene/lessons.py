@@ -16,7 +16,7 @@ from ....ui.seats import face
 from ....ui.sound import Sound
 from ....ui.tree import Node
 from ..board import FOODS
-from ..rules import Forest
+from ..state import Forest
 from . import baskets, glades, layout, magpie, one_more, sky
 from .beats import WHY_NAP
 

@@ -15,7 +15,7 @@ from ....ui.scene import Beat, Stage
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
 from .. import events as e
-from ..rules import Forest
+from ..state import Forest
 from ..words import NAME_OF, card_said, under
 from . import layout
 from .poses import Carrying, Flight

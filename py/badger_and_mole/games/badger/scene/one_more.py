@@ -15,7 +15,7 @@ from ....ui.sound import Sound
 from ....ui.tree import Node, h
 from .. import events as e
 from ..one_more import extra, next_door
-from ..rules import Forest
+from ..state import Forest
 from ..words import NAME_OF, glade_said
 from . import baskets, glades, layout, poses
 

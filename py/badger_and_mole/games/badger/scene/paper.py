@@ -15,7 +15,7 @@ from ....ui.seats import Seat, badge
 from ....ui.sheets import BOARD, MM, SHEET, Cutout, Pieces, numeral
 from ....ui.tree import Node, h
 from ..board import ACROSS, DOWN, FOODS, Board, spacing
-from ..rules import Setup
+from ..state import Setup
 from .pieces import card_face, chip_back, chip_front, chip_order, food_die
 from .rulebook import dealt, garbage_costs, helped, rulebook
 

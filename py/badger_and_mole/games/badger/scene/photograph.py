@@ -10,7 +10,7 @@ from ....ui.seats import Seat
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
 from ..board import FOODS
-from ..rules import Forest
+from ..state import Forest
 from .mascot import BadgerPose, badger
 
 

@@ -8,7 +8,7 @@ from ....ui.scene import Rule, Rulebook
 from ....ui.seats import COLOURS
 from .. import magpie, one_more, rules
 from ..board import GARBAGE
-from ..rules import Setup
+from ..state import Setup
 from ..words import NAME_OF
 
 # The picture of each handicap's rule.

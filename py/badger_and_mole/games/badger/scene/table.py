@@ -12,7 +12,7 @@ from ....ui.geometry import Rect
 from ....ui.scene import ROLL_THE_DIE, Outskirts, Picture, Stage, Table, Target
 from ....ui.sound import Audible, Call, Sound
 from .. import rules, short_turns
-from ..rules import Forest
+from ..state import Forest
 from ..words import NAME_OF
 from . import baskets, clearing, feelings, glades, hiding, layout, magpie, one_more, poses
 from .beats import beats

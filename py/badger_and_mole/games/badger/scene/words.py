@@ -6,7 +6,7 @@ from ....ui.kit import icon
 from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ..board import GARBAGE
 from ..events import Earned, Event, Perched
-from ..rules import Forest
+from ..state import Forest
 from ..words import HIDING_PLACES, NAME_OF, SUNSET, card_said, glade_label, glade_said, tell, under
 from . import magpie
 from .beats import FULL, WHY_NAP

@@ -3,7 +3,8 @@
 from random import Random
 
 from ....core.game import Move, Player, Sight, Thinking
-from ..rules import Meadow, hops
+from ..rules import hops
+from ..state import Meadow
 from . import judge, network, owl, turns, wishes
 
 

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from ....core.game import Thinking
 from ..board import DIE
-from ..rules import MOLEHILLS, Meadow, apply
+from ..rules import MOLEHILLS, apply
+from ..state import Meadow
 from .network import SURE
 from .patterns import Patterns
 from .search import position

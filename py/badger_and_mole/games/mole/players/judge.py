@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....core.game import Thinking
-from ..rules import Meadow
+from ..state import Meadow
 from . import foresight
 from .search import Budget, Tree
 

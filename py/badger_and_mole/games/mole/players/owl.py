@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ....core.game import Advice, Sight, Thinking
 from ..board import DIE
-from ..rules import Meadow, hops, landings
+from ..rules import hops, landings
+from ..state import Meadow
 from . import wishes
 from .judge import weigh
 from .network import SURE

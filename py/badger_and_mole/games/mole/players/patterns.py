@@ -10,7 +10,8 @@ from itertools import product
 
 from ....core.options import SEAT_COUNTS
 from ..board import ANIMALS, DIE, Board
-from ..rules import MOLEHILLS, Setup
+from ..rules import MOLEHILLS
+from ..state import Setup
 from .network import MANY, Network, read
 
 UNITS = 96

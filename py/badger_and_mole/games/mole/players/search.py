@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....core.game import Thinking
 from ..board import DIE
-from ..rules import Meadow, Setup
+from ..state import Meadow, Setup
 from . import wishes
 from .network import SURE
 from .patterns import Patterns, leaves, reaches

@@ -1,6 +1,7 @@
 """How a turn ends, as the friends expect it to."""
 
-from ..rules import Meadow, apply, hops, moved
+from ..rules import apply, hops, moved
+from ..state import Meadow
 from .wishes import invitations
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..board import ANIMALS
 from ..grounds import GROUNDS, wish_of
-from ..rules import GATE, MOLEHILLS, Meadow, Setup, slide
+from ..rules import MOLEHILLS, slide
+from ..state import GATE, Meadow, Setup
 
 # A tally counts animals or figures by ground. It is the sum of one of these for each.
 ONE = {"": 0, **{ground: 1 << 3 * n for n, ground in enumerate(GROUNDS)}}

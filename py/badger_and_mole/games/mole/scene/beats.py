@@ -8,7 +8,7 @@ from ....ui.scene import Beat
 from ....ui.seats import Seat, face
 from ....ui.sound import Audible, Sound
 from .. import events as e
-from ..rules import Meadow
+from ..state import Meadow
 from ..words import GROUND_NAMES, NAME_OF, RAISED, STAYED_DRY, space_said
 from . import poses
 from .cast import CAST

@@ -9,7 +9,7 @@ from ....ui.kit import art, piece, sheet, svg
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..ice import ICE
-from ..rules import Meadow
+from ..state import Meadow
 from . import layout
 from .scenery import patch
 

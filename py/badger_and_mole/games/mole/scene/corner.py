@@ -8,7 +8,7 @@ from ....ui.geometry import Rect
 from ....ui.kit import Poke, die, icon, piece, svg
 from ....ui.scene import ROLL, ROLL_THE_DIE, Stage, Target, TargetKind
 from ....ui.tree import Node
-from ..rules import Meadow
+from ..state import Meadow
 from . import poses
 from .plan import plan
 

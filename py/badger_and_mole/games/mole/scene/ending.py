@@ -18,7 +18,8 @@ from ....ui.seats import Seat
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
 from ..board import ANIMALS
-from ..rules import Meadow, first_rung
+from ..rules import first_rung
+from ..state import Meadow
 from ..words import NAME_OF
 from . import fence, pieces
 from .cast import CAST, State

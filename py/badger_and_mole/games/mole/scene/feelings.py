@@ -5,7 +5,7 @@ from ....ui.faces import Mood
 from ....ui.geometry import Rect
 from ....ui.scene import Stage
 from ..danger import hemmed_in
-from ..rules import Meadow
+from ..state import Meadow
 from . import corner, layout, molehills, poses
 from .mascot import MolePose
 

@@ -10,7 +10,7 @@ from ....ui.kit import Poke, icon, piece, sheet
 from ....ui.scene import Stage, Target, TargetKind
 from ....ui.tree import Node, h
 from ..board import ANIMALS
-from ..rules import GATE, Meadow
+from ..state import GATE, Meadow
 from ..words import NAME_OF
 from . import pieces, wishes
 from .cast import State

@@ -13,7 +13,8 @@ from ....ui.seats import head
 from ....ui.tree import Node, h
 from .. import rules
 from ..danger import shuts_in
-from ..rules import Meadow, landings
+from ..rules import landings
+from ..state import Meadow
 from ..words import GROUND_NAMES, place, space_said
 from . import ice, layout, poses, rain
 

@@ -11,7 +11,8 @@ from ....ui.kit import art, piece, sheet
 from ....ui.scene import Stage
 from ....ui.seats import Seat
 from ....ui.tree import Node, h
-from ..rules import Meadow, slide
+from ..rules import slide
+from ..state import Meadow
 from . import layout
 
 HOP_ON = spoken("Hop on the ice, and slide!")

@@ -12,7 +12,7 @@ from ....ui.scene import ROLL, ROLL_THE_DIE, Stage
 from ....ui.sound import Sound
 from ....ui.tree import Node
 from .. import rules
-from ..rules import Meadow
+from ..state import Meadow
 from . import corner, fence, hops, ice, layout, pieces, rain, wishes
 from .hops import Hop
 

@@ -9,7 +9,8 @@ from ....ui.geometry import Rect
 from ....ui.kit import Poke, art, icon, piece
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
-from ..rules import MOLEHILLS, Meadow
+from ..rules import MOLEHILLS
+from ..state import Meadow
 from . import corner, layout, pieces, poses
 from .mascot import MolePose
 from .plan import plan

@@ -15,8 +15,9 @@ from ....ui.sheets import BOARD, MM, Pieces
 from ....ui.tree import Node, h
 from .. import GAME
 from ..board import ANIMALS, DIE
-from ..rules import FLOWERS, MOLEHILLS, Setup, rungs
+from ..rules import MOLEHILLS, rungs
 from ..shapes import has_room
+from ..state import FLOWERS, Setup
 from . import layout
 from .rulebook import dealt, rulebook
 from .scenery import beds, verge

@@ -10,7 +10,7 @@ from ....ui.photo.outdoors import HORIZON, along
 from ....ui.photo.posing import Group
 from ....ui.seats import Seat
 from ....ui.tree import Node, h
-from ..rules import Meadow
+from ..state import Meadow
 from .cast import CAST
 from .mascot import MolePose, mole
 

@@ -11,7 +11,7 @@ from ....ui.geometry import Rect
 from ....ui.kit import Poke, art, icon, piece, sheet, svg
 from ....ui.seats import Seat
 from ....ui.tree import Node, h
-from ..rules import Setup
+from ..state import Setup
 from . import layout
 from .cast import Costume, State, costume
 from .mascot import MolePose, mole

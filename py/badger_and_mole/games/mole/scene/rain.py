@@ -11,7 +11,8 @@ from ....ui.kit import Poke, icon, piece, sheet
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..board import Board
-from ..rules import Meadow, hops, slide
+from ..rules import hops, slide
+from ..state import Meadow
 from ..words import space_said
 from . import layout, poses
 from .plan import LANE

@@ -6,7 +6,7 @@ from ....core.options import SEAT_COUNTS, Options
 from ....core.words import _
 from ....ui.scene import Rule, Rulebook
 from .. import rules
-from ..rules import Setup
+from ..state import Setup
 
 
 def rulebook(options: Options) -> Rulebook:

@@ -16,7 +16,7 @@ from ....ui.kit import art, sheet
 from ....ui.scenery import pokable
 from ....ui.tree import Node, h
 from ..board import Board
-from ..rules import Setup
+from ..state import Setup
 from . import layout
 from .plan import plan
 

@@ -13,7 +13,8 @@ from ....ui.kit import icon, piece
 from ....ui.scene import ROLL_THE_DIE, Picture, Stage, Table, Target
 from ....ui.sound import Call
 from ....ui.tree import Node
-from ..rules import Meadow, landings
+from ..rules import landings
+from ..state import Meadow
 from . import (
     best_friends,
     corner,

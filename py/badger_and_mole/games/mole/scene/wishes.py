@@ -5,7 +5,8 @@ from ....ui.cache import cached
 from ....ui.geometry import Rect
 from ....ui.kit import Poke, art, piece, svg
 from ....ui.tree import Node, h
-from ..rules import Meadow, hops
+from ..rules import hops
+from ..state import Meadow
 from ..words import NAME_OF
 from . import best_friends
 

@@ -8,7 +8,7 @@ from ....ui.kit import icon
 from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ....ui.seats import face
 from ..danger import hemmed_in
-from ..rules import Meadow
+from ..state import Meadow
 from ..words import GROUND_NAMES, NAME_OF, place, space_said, tell
 from . import best_friends, fence, hops, ice, rain, wishes
 
