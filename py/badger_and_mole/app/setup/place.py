@@ -79,7 +79,14 @@ def bench(at: Layout, rtl: bool) -> Node:
     )
     slats = back + step * 0.08, back + step * 0.4
     shapes = (
-        h("ellipse", cx=x + wide / 2, cy=floor - lip, rx=wide * 0.54, ry=lip * 1.5, class_="shade"),
+        h(
+            "ellipse",
+            cx=x + wide / 2,
+            cy=floor - lip,
+            rx=wide * 0.54,
+            ry=lip * 1.5,
+            class_="bench-shadow",
+        ),
         *(plank("post", left, back, step * 0.12, floor - lip - back) for left in posts),
         *(plank("slat", x - lip / 2, y, wide + lip, step * 0.24) for y in slats),
         plank("post", x - lip, seat - step * 0.04, wide + 2 * lip, step * 0.27),

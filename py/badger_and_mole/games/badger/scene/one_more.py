@@ -21,7 +21,7 @@ from . import baskets, glades, layout, poses
 
 KEEP = spoken("Into the basket!")
 ASKING = spoken("Into the basket, or one more?")
-_TICK = h("circle", cx=106, cy=106, r=21, class_="safe"), art("i-yes", 91, 91, 30, "tick")
+_TICK = h("circle", cx=106, cy=106, r=21, class_="safe"), art("i-yes", 91, 91, 30)
 
 
 def beats(
