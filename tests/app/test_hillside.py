@@ -21,7 +21,7 @@ from badger_and_mole.family.saved_game import SavedGame
 from badger_and_mole.games.badger.board import FOODS
 from badger_and_mole.games.catalogue import GAMES
 from badger_and_mole.games.mole.board import ANIMALS
-from badger_and_mole.games.mole.scene.cast import CAST
+from badger_and_mole.games.mole.scene.cast import CAST, layers
 from badger_and_mole.games.mole.scene.cover import COVER, PAIRS
 from badger_and_mole.games.mole.scene.sleeping import EYES
 from badger_and_mole.ui.geometry import Rect
@@ -237,7 +237,7 @@ def test_each_animal_answers_a_touch_in_its_own_way_and_is_soon_put_down():
         tablet.wait(HOLD_MS)
     finger(tablet, "", LAWN)
     assert (tablet.said, tablet.storage.writes, tablet.alarm) == (said, writes, None)
-    assert len({CAST[animal].layers[0].poke for animal in EVERYBODY}) == len(EVERYBODY)
+    assert len({layers(animal)[0].poke for animal in EVERYBODY}) == len(EVERYBODY)
 
 
 @either_way
@@ -315,7 +315,7 @@ def test_at_bedtime_a_guest_still_comes_and_then_all_sleep_until_the_morning():
 
 @pytest.mark.parametrize("animal", EVERYBODY)
 def test_a_sleepers_lids_lie_on_its_eyes(animal):
-    drawing = "".join((ART / f"{part.picture}.svg").read_text() for part in CAST[animal].layers)
+    drawing = "".join((ART / f"{part.picture}.svg").read_text() for part in layers(animal))
     left, down, right = map(float, re.search(r"M(\S+) (\S+)v1.8M(\S+) ", drawing).groups())
     assert EYES[animal][:3] == (left, right, round(down + 0.9)) and EYES[animal].fur in drawing
 

@@ -181,3 +181,23 @@ def test_each_group_has_its_own_place_which_goes_with_it():
     assert [bool(group.journey.finished) for group in tablet.family.groups] == [False, True]
     tablet.store.delete_group(tablet.family.playing)
     assert not any(stop.name in text for stop in STOPS for text in tablet.storage.texts.values())
+
+
+def test_a_stops_landmark_stays_on_the_table_in_a_pause():
+    tablet = returning("little", "big")
+    tablet.app.show(routes.table(tablet.app.context, played(tablet, SECOND, moves=0)))
+    assert SECOND.picture in tablet.pictures()
+    assert SECOND.picture in tablet.taps("menu").pictures()
+
+
+def test_on_a_locked_tablet_play_again_after_a_surprise_deals_the_game_that_is_allowed():
+    tablet = having(Progress(all_open=True))
+    context = tablet.app.context
+    surprise = EASY._replace(name=SURPRISE)
+    assert JOURNEY.surprise(context.progress).game == surprise.game
+    ended = play(tablet.store, context.begin_stop(surprise, PAIR))
+    tablet.set(only=surprise.game)
+    tablet.app.show(routes.table(context, ended))
+    tablet.wait(120_000)
+    assert tablet.taps("again").screen == "table" and not context.notices
+    assert tablet.saved.match.game.name == surprise.game

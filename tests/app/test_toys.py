@@ -11,7 +11,7 @@ from badger_and_mole.app.host import Device
 from badger_and_mole.core.journey import Parcel, Progress
 from badger_and_mole.core.seats import Aids
 from badger_and_mole.family.bedtime import Bedtime
-from badger_and_mole.games.mole.scene.cast import CAST
+from badger_and_mole.games.mole.scene.cast import CAST, layers
 from badger_and_mole.games.stops import JOURNEY
 from badger_and_mole.ui.geometry import Rect
 from tests.app.tablet import SIZES, rect_of
@@ -48,7 +48,7 @@ def unwrap(tablet, toy):
 def on(tablet, toy):
     """The animals that the toy draws."""
     pictures = tablet.pictures(tablet.piece(f"toy-{toy}"))
-    return [name for name in EVERYBODY if CAST[name].layers[0].picture in pictures]
+    return [name for name in EVERYBODY if layers(name)[0].picture in pictures]
 
 
 def test_each_parcels_toy_is_known_to_the_garden_and_has_its_pictures():

@@ -95,7 +95,9 @@ def test_a_gaze_is_the_nearest_direction(thing, gaze, from_across):
 
 
 def test_no_movement_of_a_face_is_endless():
-    styles = "".join((STATIC / f"css/{name}.css").read_text() for name in ("faces", "mascots"))
+    styles = "".join(
+        (STATIC / f"css/{name}.css").read_text() for name in ("faces", "games/mascots")
+    )
     assert "infinite" not in styles
 
 

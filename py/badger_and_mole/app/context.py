@@ -1,6 +1,6 @@
 """The context: what every screen has to hand."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ..core.journey import Journey, Progress, Stop
@@ -52,6 +52,19 @@ class Context:
     def screen(self) -> Rect:
         return Rect(0, 0, self.device.width, self.device.height)
 
+    @property
+    def rtl(self) -> bool:
+        return self.languages.current.direction == "rtl"
+
+    @property
+    def calm(self) -> bool:
+        """Whether the adults or the device ask for less motion."""
+        return self.family.settings.calm or self.device.calm
+
+    def in_reading_order(self, rects: Iterable[Rect]) -> list[Rect]:
+        """Where these rects of a left-to-right layout lie in the family's language."""
+        return [rect.mirrored(self.screen) if self.rtl else rect for rect in rects]
+
     def notify(self, message: str) -> None:
         if message not in self.notices:
             self.notices.append(message)
@@ -89,7 +102,8 @@ class Context:
         """The playing group's next game. After a link's, it is that deal with a new seed,
         and after a stop's it is that stop again."""
         self.store.refresh()
-        if after and (stop := self.journey.stop(after.stop, self.progress)):
+        stop = self.journey.stop(after.stop, self.progress) if after else None
+        if after and stop and stop.game == game:  # the coming surprise may be another game
             return self.begin_stop(stop, seating, after.instant)
         linked = after is not None and after.linked
         options = after.match.options if after and linked else self.next_options(game, seating)

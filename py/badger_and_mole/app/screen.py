@@ -139,5 +139,11 @@ class GameScreen(Screen):
         self.game = saved.match.game.name
         self.scene = context.scenes[self.game]
 
+    @property
+    def landmark(self) -> str:
+        """The picture of its stop, if it is played on the journey."""
+        stop = self.context.journey.stop(self.saved.stop, self.context.progress)
+        return stop.picture if stop else ""
+
     def aids(self) -> Aids:
         return self.context.aids_at(self.saved)

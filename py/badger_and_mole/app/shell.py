@@ -152,7 +152,7 @@ class App:
         self._guard.follow(screen.turn())
         self._drawn = [*screen.draw(), *([self._notices()] if context.notices else [])]
         flags = {
-            "calm": settings.calm or context.device.calm,
+            "calm": context.calm,
             "contrast": aids.contrast or context.device.contrast,
             "scanning": aids.scan_ms > 0,
             f"pace-{settings.pace}": True,

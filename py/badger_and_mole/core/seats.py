@@ -22,6 +22,11 @@ class Aids(NamedTuple):
     headphones: bool = False  # the secret look may be spoken
     contrast: bool = False
 
+    @property
+    def listens(self) -> bool:
+        """Whether she follows the game by our voice or by her screen reader's."""
+        return self.self_voicing or self.screen_reader
+
 
 def any_move(sight: Sight[Any], luck: Random) -> Thinking[Move]:
     """The `random` seat. It never refuses a friend."""

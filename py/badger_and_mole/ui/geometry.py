@@ -25,6 +25,10 @@ class Rect(NamedTuple):
         xs, ys = zip(*points, strict=True)
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
+    @staticmethod
+    def covering(rects: Iterable["Rect"]) -> "Rect":
+        return Rect.spanning(rect.at(end, end) for rect in rects for end in (0, 1))
+
     @property
     def centre(self) -> Point:
         return self.at(0.5, 0.5)
@@ -50,6 +54,10 @@ class Rect(NamedTuple):
 
     def moved(self, across: float, down: float) -> "Rect":
         return Rect(self.x + across, self.y + down, self.w, self.h)
+
+    def mirrored(self, screen: "Rect") -> "Rect":
+        """As far from the screen's right edge as it was from the left."""
+        return self._replace(x=screen.w - self.x - self.w)
 
     def within(self, room: "Rect") -> "Rect":
         """Moved as little as will bring it into `room`."""

@@ -100,6 +100,12 @@ def position(rect: Rect, upside_down: bool = False) -> str:
     )
 
 
+def offset(rect: Rect, other: Rect) -> str:
+    """A style whose `--x` and `--y` lead from a piece to where its movement starts or ends."""
+    (x, y), (to_x, to_y) = rect.centre, other.centre
+    return f"--x:{to_x - x:.0f}px;--y:{to_y - y:.0f}px"
+
+
 def piece(
     key: str,
     rect: Rect,
@@ -128,7 +134,9 @@ def piece(
     )
 
 
-def sheet(key: str, rect: Rect, *shapes: Node | None, class_: str = "") -> Node:
+def sheet(
+    key: str, rect: Rect, *shapes: Node | None, class_: str = "", poke: Poke | None = None
+) -> Node:
     """A piece whose shapes are drawn in the screen's own pixels."""
     view = " ".join(f"{edge:.1f}" for edge in rect)
-    return piece(key, rect, h("svg", *shapes, viewBox=view), class_=class_)
+    return piece(key, rect, h("svg", *shapes, viewBox=view), class_=class_, poke=poke)

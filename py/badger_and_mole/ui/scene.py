@@ -16,6 +16,7 @@ from ..core.words import Said, spoken
 from .frame import Frame, corner_of, plain_frame
 from .garden import Resident
 from .geometry import Rect
+from .kit import icon
 from .lessons import Lesson
 from .moods import Mood
 from .seats import Seat
@@ -63,8 +64,7 @@ class Stage(NamedTuple, Generic[View]):
 class TargetKind(StrEnum):
     """What sort of thing a target is, which decides how the table treats it."""
 
-    SPOT = "spot"  # a place on the board
-    CARD = "card"  # a card on the board
+    SPOT = "spot"  # a place or a card on the board
     BUTTON = "button"  # off the board, and always drawn
     POP_UP = "pop-up"  # off the board, and there only while a person chooses
 
@@ -83,7 +83,7 @@ class Target(NamedTuple):
 
     @property
     def on_board(self) -> bool:
-        return self.kind in (TargetKind.SPOT, TargetKind.CARD)
+        return self.kind == TargetKind.SPOT
 
     @property
     def is_button(self) -> bool:
@@ -184,6 +184,11 @@ class Cover(NamedTuple):
     beckoning: Node | None = None  # an <svg> of the mascot, whose raised arm waves
     residents: Mapping[str, Resident] = {}  # the animals that can come to live in the garden
     foods: Mapping[str, str] = {}  # what those of its keepsake are called, by their pictures
+
+    @property
+    def waving(self) -> Node:
+        """The mascot, as an <svg>."""
+        return self.beckoning or icon(self.mascot)
 
 
 class Table(NamedTuple, Generic[View]):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from badger_and_mole.games.mole.board import ANIMALS
-from badger_and_mole.games.mole.scene.cast import CAST, State, costume
+from badger_and_mole.games.mole.scene.cast import CAST, State, costume, layers
 from badger_and_mole.ui.seats import FRIENDS, friend_art
 from badger_and_mole.ui.sound import Call, Sound
 
@@ -21,18 +21,17 @@ def drawing(picture):
 
 def test_each_animal_has_a_picture_that_is_nobody_elses():
     assert tuple(CAST) == ANIMALS
-    pictures = {role.picture for role in CAST.values()} - set(map(friend_art, FRIENDS))
+    pictures = set(CAST) - set(map(friend_art, FRIENDS))
     assert len(set(map(drawing, pictures))) == len(ANIMALS)
 
 
 @pytest.mark.parametrize("animal", ANIMALS[1:])  # Mole, the host, is drawn in more detail
 def test_an_animals_parts_are_small_and_flat_and_add_up_to_its_picture(animal):
-    role = CAST[animal]
-    for part in role.layers:
+    for part in layers(animal):
         assert len(drawing(part.picture)) < 2000
         assert "url(" not in drawing(part.picture)
-    shown = [part.picture for part in role.layers if not part.hidden]
-    assert shown in ([role.picture], re.findall(r"#art-([\w-]+)", drawing(role.picture)))
+    shown = [part.picture for part in layers(animal) if not part.hidden]
+    assert shown in ([animal], re.findall(r"#art-([\w-]+)", drawing(animal)))
 
 
 def test_the_movements_that_the_cast_names_are_those_that_have_keyframes():
@@ -47,7 +46,7 @@ def test_the_movements_that_the_cast_names_are_those_that_have_keyframes():
 
 
 def test_no_two_animals_answer_a_poke_alike():
-    pokes = {KEYFRAMES[f"poke-{role.layers[0].poke}"] for role in CAST.values()}
+    pokes = {KEYFRAMES[f"poke-{layers(animal)[0].poke}"] for animal in CAST}
     assert len(pokes) == len(ANIMALS)
 
 

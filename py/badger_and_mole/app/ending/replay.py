@@ -49,7 +49,8 @@ class Replay(GameScreen):
     def draw(self) -> Sequence[Node]:
         table, (beat, seats, _told) = self.scene.table, self._seen[self._at]
         frame = table.frame(self.context.screen, beat.view)
-        stage = Stage(beat.view, frame, seats, table.active(beat.view), pose=beat.pose)
+        active = table.active(beat.view)
+        stage = Stage(beat.view, frame, seats, active, pose=beat.pose, landmark=self.landmark)
         picture = table.draw(stage)
         return [
             *picture.pieces,

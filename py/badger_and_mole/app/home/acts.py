@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...ui.garden import Romp
 from ...ui.geometry import Point, Rect
-from .agenda import Agenda
+from ..agenda import Agenda
 
 
 class Doing(StrEnum):

@@ -95,7 +95,7 @@ class Album(Screen):
 
     @property
     def _book(self) -> Book:
-        return _book(self.context.screen, self.context.languages.current.direction == "rtl")
+        return _book(self.context.screen, self.context.rtl)
 
     @property
     def _open(self) -> range:
@@ -165,12 +165,8 @@ class Album(Screen):
 
 
 @cached
-def _book(screen: Rect, right_to_left: bool) -> Book:
+def _book(screen: Rect, rtl: bool) -> Book:
     """The arrows are at its sides, except on a narrow screen, where they are under it."""
-
-    def opposite(rect: Rect) -> Rect:
-        return rect._replace(x=screen.w - rect.x - rect.w)
-
     unit, count = unit_of(screen), 2 if screen.tall else 1
     narrow, rim = screen.h > 1.55 * screen.w, 0.15 * unit
     room = screen.inset(1.17 * unit, 0.3 * unit)
@@ -184,11 +180,16 @@ def _book(screen: Rect, right_to_left: bool) -> Book:
     on = Rect.around((screen.w - max(1.2 * unit, cover.x) / 2, screen.h / 2), 1.2 * unit)
     if narrow:
         on = Rect.around((screen.w / 2 + 1.1 * unit, screen.h - 0.8 * unit), 1.5 * unit)
-    buttons = {"next": on, "back": opposite(on), "go home": home, "go gate": opposite(home)}
+    buttons = {
+        "next": on,
+        "back": on.mirrored(screen),
+        "go home": home,
+        "go gate": home.mirrored(screen),
+    }
     rings, swipes = Rect.around(paper.at(0, 0.5), unit / 2, paper.h * 0.9), ("left", "right")
-    if right_to_left:
-        buttons = {key: opposite(rect) for key, rect in buttons.items()}
-        rings, swipes = opposite(rings), ("right", "left")
+    if rtl:
+        buttons = {key: rect.mirrored(screen) for key, rect in buttons.items()}
+        rings, swipes = rings.mirrored(screen), ("right", "left")
     if screen.tall:
         rings = Rect.around(paper.centre, paper.w * 0.9, unit / 2)
         swipes = f"{swipes[0]} up", f"{swipes[1]} down"

@@ -14,11 +14,11 @@ from ...ui.geometry import Point, Rect
 from ...ui.kit import icon, position
 from ...ui.sound import Audible, Sound
 from ...ui.tree import Node, h
+from ..agenda import Agenda
 from ..context import Context
 from ..pokes import Pokes
 from . import layout, residents, toys
 from .acts import Acts, Doing
-from .agenda import Agenda
 from .guests import BABY, animals_of
 from .layout import STANDS, Terrain
 from .playing import Playing

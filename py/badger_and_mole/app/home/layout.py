@@ -73,11 +73,6 @@ def depth(rect: Rect, screen: Rect) -> float:
     return 100 * (rect.y + rect.h) / screen.h
 
 
-def on_screen(rect: Rect, screen: Rect) -> Rect:
-    x, y = min(max(rect.x, 0), screen.w - rect.w), min(max(rect.y, 0), screen.h - rect.h)
-    return rect._replace(x=x, y=y)
-
-
 def spot_of(rect: Rect, screen: Rect) -> Spot:
     x, y = rect.at(0.5, STANDS)
     return round(1000 * x / screen.w), round(1000 * y / screen.h)
@@ -138,4 +133,4 @@ def _round(rect: Rect, screen: Rect) -> Iterator[Rect]:
         for n in range(count := min(1 + 7 * ring, 24)):
             x = rect.x + ring * step * sin(tau * n / count)
             y = rect.y + ring * step * cos(tau * n / count)
-            yield on_screen(rect._replace(x=x, y=y), screen)
+            yield rect._replace(x=x, y=y).within(screen)

@@ -92,7 +92,7 @@ def _path(context: Context, last: Summary | None, glimpse: bool) -> Node | None:
 
 
 def _way_in(control: Control, cover: Cover, *more: Node) -> Node:
-    mascot = h("span", cover.beckoning or icon(cover.mascot), class_="mascot")
+    mascot = h("span", cover.waving, class_="mascot")
     return control.button(mascot, icon("i-play", "way-in"), *more, class_="door")
 
 

@@ -8,7 +8,6 @@ from ...ui.garden import Resident
 from ...ui.geometry import Rect
 from ...ui.sound import Sound
 from ..context import Context
-from . import layout
 from .acts import Acts, Doing
 from .toys import TOYS
 
@@ -60,4 +59,4 @@ class Playing:
         """Across the garden: on the same level, or else high in the sky."""
         screen, (x, y) = self._context.screen, here.centre
         far = screen.w * (0.2 if x > screen.w / 2 else 0.8), y if level else 0.7 * here.h
-        return layout.on_screen(Rect.around(far, here.w), screen)
+        return Rect.around(far, here.w).within(screen)

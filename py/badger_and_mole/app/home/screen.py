@@ -7,11 +7,11 @@ from ...family.bedtime import MINUTE_MS
 from ...ui.control import Control
 from ...ui.geometry import Point
 from ...ui.tree import Node
+from ..agenda import Agenda
 from ..context import Context
 from ..narrator import LAST_GAME
 from ..screen import Screen
 from . import guests
-from .agenda import Agenda
 from .backdrop import backdrop
 from .garden import GARDEN, Garden
 from .menu import GOOD_NIGHT, menu

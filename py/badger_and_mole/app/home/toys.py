@@ -10,7 +10,7 @@ from ...ui.kit import icon, image, piece, position
 from ...ui.sound import Sound
 from ...ui.tree import Node, h
 from .acts import Act, Doing
-from .layout import Terrain, depth, on_screen, terrain
+from .layout import Terrain, depth, terrain
 from .residents import Look
 
 
@@ -98,8 +98,7 @@ def _player(toy: Toy, rect: Rect, player: Look, turned: bool, screen: Rect) -> N
     """It hops on from where it was let go, and off again to its own place."""
     across, down = toy.seat
     x, y = rect.at(1 - across if turned and not toy.carries else across, down)
-    seat = player.rect._replace(x=x - player.rect.w / 2, y=y - player.rect.h)
-    seat = on_screen(seat, screen)
+    seat = player.rect._replace(x=x - player.rect.w / 2, y=y - player.rect.h).within(screen)
     home_x, home_y = player.rect.x - seat.x, player.rect.y - seat.y
     from_x, from_y = player.act.offset
     figure = h("div", h("div", *player.resident.awake), class_="figure-of")

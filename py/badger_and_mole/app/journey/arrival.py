@@ -112,13 +112,12 @@ class Arrival(AtStop):
         at, stop, waiting = self.at, self.stop, self._waiting
         cover = self.context.scenes[(waiting or stop).game].cover
         seats = seats_of(waiting.seating, self.context.family) if waiting else self.walkers
-        gaze = Gaze.towards(at.children.centre, at.picture.centre)
-        host = cover.beckoning or icon(cover.mascot)
+        gaze = Gaze.at(at.children, at.picture)
         things = [
             piece(
                 "reason", at.picture, image(stop.picture), class_="reason glow", poke=Poke.PLAYFUL
             ),
-            piece("host", at.host, host, class_="host", poke=Poke.PLAYFUL),
+            piece("host", at.host, cover.waving, class_="host", poke=Poke.PLAYFUL),
             *(
                 _child(seat, rect, Mood.GLAD, gaze)
                 for seat, rect in zip(seats, in_a_row(len(seats), at.children), strict=True)
@@ -202,7 +201,7 @@ class Unwrapping(AtStop):
         for place, (seat, (rect, end)) in enumerate(zip(self._pullers, places, strict=True)):
             tied = seat.number in self._tied
             mood = Mood.GLAD if tied else Mood.BEAMING if self._tied else Mood.CHEERING
-            things.append(_child(seat, rect, mood, Gaze.towards(rect.centre, box.centre)))
+            things.append(_child(seat, rect, mood, Gaze.at(rect, box)))
             if tied:
                 things.append(_ribbon(seat, box.at(self._band(place), 0.5), end))
                 ends.append((seat, end))
@@ -219,7 +218,7 @@ class Unwrapping(AtStop):
 
     def _side(self, place: int) -> int:
         """The children stand on either side by turns: -1 is the left."""
-        return 1 if (place + self.rtl) % 2 else -1
+        return 1 if (place + self.context.rtl) % 2 else -1
 
     def _band(self, place: int) -> float:
         """How far across the parcel a child's ribbon goes round it."""
@@ -286,7 +285,7 @@ class Unwrapping(AtStop):
     def _opened(self, box: Rect) -> Iterator[Node]:
         """A toy then flies off towards home."""
         gift = Rect.around(box.at(0.5, 0.1), box.w * 0.9).within(self.context.screen)
-        home = (self.context.screen.w * self.rtl - gift.centre[0], -gift.centre[1])
+        home = (self.context.screen.w * self.context.rtl - gift.centre[0], -gift.centre[1])
         yield piece("glow", gift, class_="glow")
         yield piece("open box", box, image("parcel-box"), class_="box")
         yield piece("lid", box, image("parcel-lid"), class_="lid")
@@ -311,7 +310,7 @@ def _ribbon(seat: Seat, knot: Point, end: Rect) -> Node:
     line = f"M{x:.0f} {y:.0f}Q{(x + to_x) / 2:.0f} {sag:.0f} {to_x:.0f} {to_y:.0f}"
     edge = h("path", d=line, stroke_width=end.w * 0.22, class_="edge")
     silk = h("path", d=line, stroke_width=end.w * 0.16)
-    room = Rect(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
+    room = Rect.spanning((knot, end.centre)).inset(-0.5)
     return sheet(f"ribbon {seat.number}", room, edge, silk, class_=f"ribbon {seat.class_}")
 
 

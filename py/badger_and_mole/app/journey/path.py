@@ -93,8 +93,7 @@ class Path(Wayside):
     def _step(self) -> None:
         """Off the edge of one land, and in at the edge of the next."""
         goal = self._waiting(self.next_stop)
-        calm = self.context.family.settings.calm or self.context.device.calm
-        if self._afoot is None or self._afoot >= goal or calm:
+        if self._afoot is None or self._afoot >= goal or self.context.calm:
             self._arrived()
             return
         (land, point), self._walking = self._afoot, True
@@ -193,7 +192,7 @@ class Path(Wayside):
                 look = partial(self._look, theirs if theirs_too and way < 0 else land)
                 control = Control(key, look, said=(said,), forward=theirs_too, scan="late")
                 rect = Rect.around((screen.w / 2 + way * 0.7 * unit, 0.56 * unit), unit)
-                leftwards = (way < 0) != self.rtl
+                leftwards = (way < 0) != self.context.rtl
                 tree = lands.land_of(every[land][0].land)[1].trees[0]
                 yield control.button(
                     icon(tree),
@@ -244,7 +243,9 @@ class Path(Wayside):
 
     def _trail(self, land: int) -> Trail:
         every = self._lands()
-        return trail(self.context.screen, len(every[land]), self.rtl, land == len(every) - 1)
+        return trail(
+            self.context.screen, len(every[land]), self.context.rtl, land == len(every) - 1
+        )
 
     def _waiting(self, stop: Stop) -> tuple[int, int]:
         land, number = self._find(stop)

@@ -8,16 +8,15 @@ from ...family.deal import last_seating
 from ...family.saved_game import Seating
 from ...ui.frame import unit_of
 from ...ui.geometry import Rect
-from ...ui.kit import icon, position
+from ...ui.kit import position
 from ...ui.seats import Seat
 from ...ui.sound import Audible, Sound
 from ...ui.tree import Node, h
+from ..agenda import Agenda
 from ..context import Context
-from ..home.agenda import Agenda
 from ..people import seats_of
 from ..pokes import Pokes
 from ..screen import Screen
-from ..setup.layout import mirrored
 from ..table.furniture import caption
 
 
@@ -71,24 +70,19 @@ class Wayside(Screen):
     def walkers(self) -> tuple[Seat, ...]:
         return seats_of(self.seating, self.context.family)
 
-    @property
-    def rtl(self) -> bool:
-        return self.context.languages.current.direction == "rtl"
-
     def mascots(self) -> list[Node]:
-        covers = (scene.cover for scene in self.context.scenes.values())
-        return [cover.beckoning or icon(cover.mascot) for cover in covers]
+        return [scene.cover.waving for scene in self.context.scenes.values()]
 
     def reading(self, rect: Rect) -> Rect:
         """Where a rect lies in the family's direction of writing."""
-        return mirrored(rect, self.context.screen, self.rtl)
+        return self.context.in_reading_order([rect])[0]
 
     def corner(self, far: bool = False) -> str:
         """The style of a button at the top: where a line of writing starts, or where it ends."""
         screen = self.context.screen
         unit = unit_of(screen)
         rect = Rect(0.06 * unit, 0.06 * unit, unit, unit)
-        return position(mirrored(rect, screen, self.rtl != far))
+        return position(self.reading(rect.mirrored(screen) if far else rect))
 
     def page(self, key: str, title: str, *controls: Node | None) -> Iterator[Node]:
         screen = self.context.screen

@@ -63,9 +63,8 @@ class Ages(Outside):
         screen, unit = self.context.screen, self.at.unit
         top = unit * (3.4 if screen.tall else 2.9)
         room = Rect(0, top, screen.w, screen.h - top).inset(unit * 0.3)
-        spots = self.in_reading_order(room.grid(len(AGES) + 1, unit * 2.5))
-        left, right = min(spot.x for spot in spots), max(spot.x + spot.w for spot in spots)
-        cloth = Rect(left, spots[0].y, right - left, spots[-1].y + spots[-1].h - spots[0].y)
+        spots = self.context.in_reading_order(room.grid(len(AGES) + 1, unit * 2.5))
+        cloth = Rect.covering(spots)
         her = Rect.around((screen.w / 2, cloth.y - unit * 1.3), unit * 2.3)
         answers = [*map(self._cake, AGES), (self._level(ADULT, "", GROWN_UP), grown_ups())]
         buttons = (

@@ -175,7 +175,7 @@ class BoardMaker(BoardScreen):
         room, strip = wide.rows(wide.h - unit * 1.6, unit * 1.6)
         back, undo, aside, play = strip.columns(unit, unit, wide.w - unit * 3.6, unit * 1.6)
         rects = room, back.square(), undo.square(), aside, play.square()
-        return self.in_reading_order(rect.turned(screen) for rect in rects)
+        return self.context.in_reading_order(rect.turned(screen) for rect in rects)
 
     def _picture(self) -> Picture:
         room, *_buttons, aside, _play = self._layout()

@@ -94,10 +94,10 @@ class Faces(Outside):
         turning = None
         if self._pages[1:]:
             lawn, edge = lawn.split(max(lawn.w, lawn.h) - unit * 1.5, unit * 1.5)
-            [spot] = self.in_reading_order([edge])
+            [spot] = self.context.in_reading_order([edge])
             others = self._pages[(self._page + 1) % len(self._pages)]
             turning = more_button(Control("more", self._turn, said=(MORE,)), others, spot, unit)
-        spots = self.in_reading_order(lawn.grid(len(children), unit * 2.9))
+        spots = self.context.in_reading_order(lawn.grid(len(children), unit * 2.9))
         faces = (
             face_button(
                 child,

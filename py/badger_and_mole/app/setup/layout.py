@@ -45,7 +45,9 @@ def layout(screen: Rect, rtl: bool) -> Layout:
     scaled = (
         Rect(*(length * unit for length in rect)) for rect in (Rect(0.06, 0.06, 1, 1), *rects)
     )
-    return Layout(unit, horizon * unit, *(mirrored(rect, screen, rtl) for rect in scaled))
+    return Layout(
+        unit, horizon * unit, *(rect.mirrored(screen) if rtl else rect for rect in scaled)
+    )
 
 
 def _wide(wide: float, high: float) -> tuple[float, tuple[Rect, ...]]:
@@ -81,10 +83,6 @@ def _upright(wide: float, high: float) -> tuple[float, tuple[Rect, ...]]:
         Rect(bench.x, below - 1, bench.w, 1),
         Rect(0.15, below, wide - 0.3, high - below - 0.1),
     )
-
-
-def mirrored(rect: Rect, screen: Rect, rtl: bool) -> Rect:
-    return rect._replace(x=screen.w - rect.x - rect.w) if rtl else rect
 
 
 def standing_room(lawn: Rect, count: int, unit: float) -> list[Rect]:

@@ -1,16 +1,13 @@
 """What set-up's screens share: each stands outside one game, and asks one question."""
 
-from collections.abc import Iterable
-
 from ...core.words import _
 from ...ui.control import Control
-from ...ui.geometry import Rect
 from ...ui.kit import position
 from ...ui.tree import Node, h
 from ..context import Context
 from ..screen import Screen
 from . import place
-from .layout import Layout, layout, mirrored
+from .layout import Layout, layout
 
 
 class Outside(Screen):
@@ -23,15 +20,8 @@ class Outside(Screen):
         self.game, self.scene = game, context.scenes[game]
 
     @property
-    def rtl(self) -> bool:
-        return self.context.languages.current.direction == "rtl"
-
-    @property
     def at(self) -> Layout:
-        return layout(self.context.screen, self.rtl)
-
-    def in_reading_order(self, rects: Iterable[Rect]) -> list[Rect]:
-        return [mirrored(rect, self.context.screen, self.rtl) for rect in rects]
+        return layout(self.context.screen, self.context.rtl)
 
     def backdrop(self, horizon: float) -> Node:
         outskirts = self.scene.table.outskirts

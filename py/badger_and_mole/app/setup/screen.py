@@ -103,7 +103,7 @@ class Setup(Outside):
     def draw(self) -> Sequence[Node]:
         at, cover, lawn = self.at, self.scene.cover, list(self._lawn())
         play = Control("play", self.play, "i-play", (PLAY,), forward=True)
-        host = piece("host", at.host, cover.beckoning or icon(cover.mascot), poke=Poke.PLAYFUL)
+        host = piece("host", at.host, cover.waving, poke=Poke.PLAYFUL)
         # In one order wherever they stand, as an element that is moved among others cannot glide.
         people = sorted([*self._sitters(), *lawn], key=lambda node: node.key)
         picks = ways.picks() if (ways := self.ways()) else ()
@@ -120,7 +120,7 @@ class Setup(Outside):
         return [
             self.backdrop(at.horizon),
             *place.gate(self.outskirts(), at.gate),
-            place.bench(at, self.rtl),
+            place.bench(at, self.context.rtl),
             *self._pokes.shown_on([host]),
             page,
             *self._hand(len(lawn)),
@@ -147,7 +147,7 @@ class Setup(Outside):
         for seat in self._seats:
             label = _("{who} hops off the bench").format(who=seat.name)
             leave, said = partial(self._leave, seat.number), (seat.called, HOP_OFF)
-            rect = self.at.place(seat.number, self.rtl)[1].square()
+            rect = self.at.place(seat.number, self.context.rtl)[1].square()
             control = Control(f"leave {seat.number}", leave, "", said, label, scan="late")
             yield control.button(
                 icon("walking-off", seat.class_), class_="round step", style=position(rect)
@@ -189,7 +189,7 @@ class Setup(Outside):
         yield from (self._friend(kind, next(spots)) for kind in kinds)
 
     def _spots(self, count: int) -> list[Rect]:
-        return self.in_reading_order(standing_room(self.at.lawn, count, self.at.unit))
+        return self.context.in_reading_order(standing_room(self.at.lawn, count, self.at.unit))
 
     def _child(self, child: Child, spot: Rect) -> Node:
         call = partial(self._call, child)
@@ -236,7 +236,7 @@ class Setup(Outside):
         return f"friend {self._friends.index(who)}" if who in self._friends else f"child {who}"
 
     def _place(self, number: int) -> Rect:
-        return self.at.place(number, self.rtl)[0]
+        return self.at.place(number, self.context.rtl)[0]
 
     # Taps
 

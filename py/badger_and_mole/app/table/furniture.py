@@ -22,14 +22,13 @@ def seats(stage: Stage[Any], picture: Picture) -> Iterator[Node]:
     yield from _rim(stage.frame.screen, stage.frame.unit * 0.035, stage.active)
     for seat in stage.seats:
         corner, across = stage.corner(seat.number), stage.across(seat.number)
-        focus = (picture.focus or corner).centre
         shut = picture.looking not in (None, seat.number)
         yield _seat(
             seat,
             corner,
             active=seat.number == stage.active,
             mood=Mood.EYES_SHUT if shut else picture.moods.get(seat.number, Mood.CALM),
-            gaze=Gaze.AHEAD if shut else Gaze.towards(corner.centre, focus, across),
+            gaze=Gaze.AHEAD if shut else Gaze.at(corner, picture.focus, across),
             across=across,
         )
 
@@ -98,12 +97,11 @@ def targets(title: str, buttons: Iterable[Node], seat: int) -> Node:
 def tools(controls: Sequence[Control], rects: Sequence[Rect], *unseen: Node) -> Node:
     """Where there are fewer tools than places for them, they close up."""
     if rects[0].x > rects[-1].x:  # they run from the right
-        controls, rects = controls[::-1], rects[::-1]
-    first, last = rects[0], rects[-1]
-    room = Rect(first.x, first.y, last.x + last.w - first.x, last.y + last.h - first.y)
+        controls = controls[::-1]
+    places = Rect.covering(rects).grid(len(controls), rects[0].side)
     buttons = (
         control.round("tool", style=position(rect))
-        for control, rect in zip(controls, room.grid(len(controls), first.side), strict=True)
+        for control, rect in zip(controls, places, strict=True)
     )
     return h("nav", *buttons, *unseen, key="tools", aria_label=_("Table"))
 

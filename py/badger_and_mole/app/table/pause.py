@@ -59,9 +59,8 @@ class Pause(GameScreen):
     def with_sheet(self, title: str, ways_on: Sequence[Node], faces: Iterator[Node]) -> list[Node]:
         context, table = self.context, self.scene.table
         seats, flat = context.seats(self.saved), context.family.settings.flat
-        stage = Stage(
-            self._view, table.frame(context.screen, self._view), seats, self._active, flat
-        )
+        frame = table.frame(context.screen, self._view)
+        stage = Stage(self._view, frame, seats, self._active, flat, landmark=self.landmark)
         picture = table.draw(stage)
         sheet = h(
             "div",

@@ -7,7 +7,7 @@ from typing import Any
 from ...ui.faces import Gaze, Mood
 from ...ui.frame import Frame
 from ...ui.geometry import Rect
-from ...ui.kit import Poke, art, icon, piece, position, svg
+from ...ui.kit import Poke, art, icon, offset, piece, position, svg
 from ...ui.lessons import Act
 from ...ui.scene import Picture, Stage, Target
 from ...ui.seats import Seat, badge
@@ -60,7 +60,7 @@ def tip(target: Target, friend: Seat, stage: Stage[Any]) -> Iterator[Node]:
     unit, board, (x, y) = stage.frame.unit, stage.frame.board, target.rect.centre
     room = board.inset(unit * 0.85)
     spot = min(max(x, room.x), room.x + room.w), min(max(y, room.y), room.y + room.h)
-    rect, home = Rect.around(spot, unit * 0.95), stage.corner(friend.number).centre
+    rect = Rect.around(spot, unit * 0.95)
     reach = (dist(spot, (x, y)) - target.rect.side * 0.3) * 128 / rect.w
     arm = h(
         "g",
@@ -70,7 +70,7 @@ def tip(target: Target, friend: Seat, stage: Stage[Any]) -> Iterator[Node]:
         transform=f"rotate({degrees(atan2(x - spot[0], spot[1] - y)):.0f} 64 64)",
     )
     head = badge(friend, mood=Mood.GLAD, gaze=Gaze.towards(spot, (x, y)))
-    way = f"--x:{home[0] - spot[0]:.0f}px;--y:{home[1] - spot[1]:.0f}px"
+    way = offset(rect, stage.corner(friend.number))
     yield piece("tipped", target.rect, class_=f"tipped {friend.class_}")
     yield piece("tip", rect, svg(arm, head), class_=f"tip {friend.class_}", style=way)
 
@@ -89,7 +89,7 @@ def thought(rebus: Sequence[Node], rect: Rect, stage: Stage[Any]) -> Node:
 
 
 def bubble(mascot: str, rebus: Sequence[Node], stage: Stage[Any], picture: Picture) -> Node | None:
-    """The game's host says something in pictures, if there is room clear of all live targets."""
+    """The mascot says something in pictures, if there is room clear of all live targets."""
     live = [target.rect for target in picture.targets]
     rect = next(
         (rect for rect in _places(len(rebus), stage, picture) if not any(map(rect.overlaps, live))),

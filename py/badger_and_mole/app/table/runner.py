@@ -50,7 +50,7 @@ class Runner:
         self._hurried = False
         self.seats = context.seats(saved)
         self.by_ear = any(seat.aids.self_voicing for seat in self.seats)
-        self._listening = self.by_ear or any(seat.aids.screen_reader for seat in self.seats)
+        self._listening = any(seat.aids.listens for seat in self.seats)
         self.practice = Practice(
             () if self._listening else self._scene.words.script.routine,
             [not s.computer and is_beginner(context.family, saved, s.number) for s in self.seats],

@@ -40,10 +40,8 @@ class Table(GameScreen):
         self._runner = Runner(context, saved)
         self._guide = Guide(context, saved)
         self._pokes = Pokes(context, self.scene.table.call)
-        stop = context.journey.stop(saved.stop, context.progress) if saved.stop else None
-        landmark = stop.picture if stop else ""
         self._view = TableView(
-            context, self.scene, self._runner, self._guide, self._pokes, landmark
+            context, self.scene, self._runner, self._guide, self._pokes, self.landmark
         )
 
     def allowed(self) -> bool:

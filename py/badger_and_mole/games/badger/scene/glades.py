@@ -8,8 +8,8 @@ from ....ui.cache import cached
 from ....ui.faces import Gaze, Mood
 from ....ui.frame import Frame
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, art, icon, piece, sheet, svg
-from ....ui.scene import Stage, Target, TargetKind
+from ....ui.kit import Poke, art, icon, offset, piece, sheet, svg
+from ....ui.scene import Stage, Target
 from ....ui.seats import Seat, figure
 from ....ui.tree import Node, h
 from ..board import Board
@@ -104,8 +104,7 @@ def target(stage: Stage[Forest], move: Move, glade: int) -> Target:
     elif move.startswith("dare"):
         label, said = f"{_(DARE)} {label}", (DARE, *said)
     dragged = f"figure-{stage.active}" if move.startswith(("walk", "dare")) else ""
-    rect, kind = rects(stage)[glade], TargetKind.SPOT
-    return Target(move, rect, label, said, class_="spot cloth", kind=kind, dragged=dragged)
+    return Target(move, rects(stage)[glade], label, said, class_="spot cloth", dragged=dragged)
 
 
 @cached
@@ -118,11 +117,8 @@ def plate_rects(glade: Rect, count: int) -> list[Rect]:
 
 
 def cloth_rect(glade: Rect, count: int) -> Rect:
-    rects = plate_rects(glade, max(count, 1))
-    (x, y, side, _side), last = rects[0], rects[-1]
-    wide = max(rect.x for rect in rects) + side - x
-    hem = glade.side * HEM
-    return Rect(x, y, wide, last.y + side - y).inset(-hem * (2.6 if count < 2 else 1), -hem)
+    laid, hem = Rect.covering(plate_rects(glade, max(count, 1))), glade.side * HEM
+    return laid.inset(-hem * (2.6 if count < 2 else 1), -hem)
 
 
 def figure_rect(stage: Stage[Forest], glade: int, rank: int = 0, company: int = 1) -> Rect:
@@ -172,8 +168,7 @@ def cloth(key: str, glade: Rect, laid: tuple[Plate, ...], class_: str = "") -> N
         if food:
             size, look = (0.95, "served") if found else (0.8, "wanted")
             shapes.append(art(food, *plate.square(size)[:3], class_=look))
-    picture = h("svg", *shapes, viewBox=" ".join(f"{edge:.1f}" for edge in rect))
-    return piece(key, rect, picture, class_=f"cloth {class_}", poke=Poke.PLAIN)
+    return sheet(key, rect, *shapes, class_=f"cloth {class_}", poke=Poke.PLAIN)
 
 
 @cached
@@ -185,9 +180,7 @@ def walker(
 
 
 def flying(key: str, picture: str, start: Rect, end: Rect, class_: str = "") -> Node:
-    (x, y), (to_x, to_y) = start.centre, end.centre
-    way = f"--x:{x - to_x:.0f}px;--y:{y - to_y:.0f}px"
-    return piece(key, end, icon(picture), class_=f"flying {class_}", style=way)
+    return piece(key, end, icon(picture), class_=f"flying {class_}", style=offset(end, start))
 
 
 def _plate_of(stage: Stage[Forest], glade: int, food: str) -> Rect:

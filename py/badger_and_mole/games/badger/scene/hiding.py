@@ -12,7 +12,7 @@ from ....core.words import Said, _, spoken
 from ....ui.cache import cached
 from ....ui.frame import Frame
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, art, icon, piece, sheet, svg
+from ....ui.kit import Poke, art, icon, offset, piece, sheet, svg
 from ....ui.scene import Stage, Target, TargetKind
 from ....ui.tree import Node, h
 from ..board import GARBAGE
@@ -82,7 +82,7 @@ def close_up_rect(stage: Stage[Forest]) -> Rect | None:
 @cached
 def target(move: Move, card: int, rect: Rect, more: Said) -> Target:
     label, said = " ".join((card_label(card), *map(_, more))), (*card_said(card), *more)
-    return Target(move, rect, label=label, said=said, class_="card", kind=TargetKind.CARD)
+    return Target(move, rect, label=label, said=said, class_="card")
 
 
 def look_targets(stage: Stage[Forest], pose: poses.Looking) -> list[Target]:
@@ -103,9 +103,8 @@ def _glows(screen: Rect, places: tuple[Rect, ...], lit: bool) -> Node:
     strips = []
     for n, (_edge, row) in enumerate(groupby(places, key=partial(_nearest_edge, screen))):
         lined_up = list(row)
-        strip = Rect.spanning(place.at(end, end) for place in lined_up for end in (0, 1))
         glows = (art("glow", *place.square(1.1)[:3]) for place in lined_up)
-        strips.append(sheet(f"glows-{n}", strip, *glows))
+        strips.append(sheet(f"glows-{n}", Rect.covering(lined_up), *glows))
     return piece("glows", Rect(0, 0, 0, 0), *strips, class_="glows scenery" + " lit" * lit)
 
 
@@ -135,7 +134,6 @@ def _place(card: int, rect: Rect, kind: str, class_: str, snow: bool) -> Node:
 def _close_up(frame: Frame, place: Rect, card: int, kind: str, class_: str) -> Node:
     """The hiding place is tipped back above what it hid, so that both are learnt together."""
     rect = layout.close_up(frame, place)
-    (x, y), (to_x, to_y) = place.centre, rect.centre
     stench = (icon("fly", f"fly fly-{n}") for n in range(3 * (kind == GARBAGE)))
     return piece(
         "close-up",
@@ -145,6 +143,6 @@ def _close_up(frame: Frame, place: Rect, card: int, kind: str, class_: str) -> N
         ),
         icon(picture(card), "lid"),
         *stench,
-        class_=f"close-up {class_}" + " leftwards" * (to_x > frame.screen.w / 2),
-        style=f"--x:{x - to_x:.0f}px;--y:{y - to_y:.0f}px",
+        class_=f"close-up {class_}" + " leftwards" * (rect.centre[0] > frame.screen.w / 2),
+        style=offset(rect, place),
     )

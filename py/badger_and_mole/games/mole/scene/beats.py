@@ -33,7 +33,7 @@ def beats(
     board = meadow.setup.board
     # A computer pauses before each thing that it does. That pause is time enough for a word to
     # be heard out and a walk to be finished, unless somebody follows the game by ear.
-    by_ear = any(seat.aids.self_voicing or seat.aids.screen_reader for seat in seats)
+    by_ear = any(seat.aids.listens for seat in seats)
     pauses = seats[active(after)].computer and after.phase not in ("won", "lost") and not by_ear
     # One move can earn hearts and end a round. Each of those waits for its own event.
     so_far = after._replace(

@@ -64,7 +64,6 @@ class Part(NamedTuple):
 class Role(NamedTuple):
     """All that makes one animal itself."""
 
-    picture: str
     gait: Gait
     idle: Idle
     call: Call
@@ -72,13 +71,9 @@ class Role(NamedTuple):
     pivot: Pivot = FEET
     parts: tuple[Part, ...] = ()  # from back to front
 
-    @property
-    def layers(self) -> tuple[Part, ...]:
-        return self.parts or (Part(self.picture, self.poke, self.pivot),)
-
 
 class Costume(NamedTuple):
-    """An animal, ready for `piece(key, rect, *costume.content, look=costume.look)`."""
+    """An animal, ready for `piece(key, rect, *costume.content, class_=costume.class_)`."""
 
     content: tuple[Node, ...]
     class_: str
@@ -93,35 +88,40 @@ _SLAPS = Part("beaver-tail", "slaps", (80, 114)), Part("beaver-body", "jolts")
 _FANS = Part("peacock-fan", "fans", (64, 100)), Part("peacock-body")
 
 CAST = {
-    "mole": Role("mole", Gait.BURROWS, Idle.SNIFFS, Call.SNUFFLE, "digs"),
-    "hedgehog": Role("hedgehog", Gait.SCURRIES, Idle.SNIFFS, Call.SNIFF, parts=_CURLS),
-    "butterfly": Role("butterfly", Gait.FLUTTERS, Idle.BOBS, Call.SHIMMER, parts=_FLAPS),
-    "ladybird": Role("ladybird", Gait.SCURRIES, Idle.TWITCHES, Call.WHIRR, "topples", (64, 86)),
-    "frog": Role("frog", Gait.HOPS, Idle.PUFFS, Call.RIBBIT, "leaps"),
-    "snail": Role("snail", Gait.CREEPS, Idle.STRETCHES, Call.SLURP, parts=_SHRINKS),
-    "bee": Role("bee", Gait.BUZZES, Idle.BOBS, Call.BUZZ, "loops", (64, 36)),
-    "mouse": Role("mouse", Gait.SCURRIES, Idle.SNIFFS, Call.SQUEAK, "darts"),
-    "squirrel": Role("squirrel", Gait.BOUNDS, Idle.TWITCHES, Call.CHATTER, "somersaults", MIDDLE),
-    "duck": Role("duck", Gait.WADDLES, Idle.LOOKS, Call.QUACK, "dabbles", MIDDLE),
-    "sheep": Role("sheep", Gait.TROTS, Idle.GRAZES, Call.BAA, "fluffs"),
-    "cat": Role("cat", Gait.BOUNDS, Idle.STRETCHES, Call.MIAOW, "pounces"),
-    "dog": Role("dog", Gait.BOUNDS, Idle.LOOKS, Call.WOOF, parts=_WAGS),
-    "pig": Role("pig", Gait.TROTS, Idle.SNIFFS, Call.OINK, "wallows", (64, 82)),
-    "cow": Role("cow", Gait.PLODS, Idle.GRAZES, Call.MOO, "bellows", HIND_FEET),
-    "horse": Role("horse", Gait.TROTS, Idle.GRAZES, Call.NEIGH, "rears", HIND_FEET),
-    "hen": Role("hen", Gait.STRUTS, Idle.PECKS, Call.CLUCK, "flusters"),
-    "goat": Role("goat", Gait.TROTS, Idle.TWITCHES, Call.BLEAT, "butts", FOREFEET),
-    "deer": Role("deer", Gait.BOUNDS, Idle.LOOKS, Call.MEW, "prances"),
-    "tortoise": Role("tortoise", Gait.PLODS, Idle.STRETCHES, Call.HUM, parts=_DUCKS),
-    "caterpillar": Role("caterpillar", Gait.CREEPS, Idle.LOOKS, Call.NIBBLE, "inches"),
-    "bird": Role("bird", Gait.FLUTTERS, Idle.PECKS, Call.TWEET, "swoops", MIDDLE),
-    "goose": Role("goose", Gait.WADDLES, Idle.PECKS, Call.HONK, "cranes"),
-    "grasshopper": Role("grasshopper", Gait.HOPS, Idle.TWITCHES, Call.CHIRP, "springs"),
-    "otter": Role("otter", Gait.BOUNDS, Idle.LOOKS, Call.CHUCKLE, "twirls"),
-    "beaver": Role("beaver", Gait.WADDLES, Idle.SNIFFS, Call.GNAW, parts=_SLAPS),
-    "swan": Role("swan", Gait.GLIDES, Idle.STRETCHES, Call.WHOOP, "sails"),
-    "peacock": Role("peacock", Gait.STRUTS, Idle.PUFFS, Call.CRY, parts=_FANS),
+    "mole": Role(Gait.BURROWS, Idle.SNIFFS, Call.SNUFFLE, "digs"),
+    "hedgehog": Role(Gait.SCURRIES, Idle.SNIFFS, Call.SNIFF, parts=_CURLS),
+    "butterfly": Role(Gait.FLUTTERS, Idle.BOBS, Call.SHIMMER, parts=_FLAPS),
+    "ladybird": Role(Gait.SCURRIES, Idle.TWITCHES, Call.WHIRR, "topples", (64, 86)),
+    "frog": Role(Gait.HOPS, Idle.PUFFS, Call.RIBBIT, "leaps"),
+    "snail": Role(Gait.CREEPS, Idle.STRETCHES, Call.SLURP, parts=_SHRINKS),
+    "bee": Role(Gait.BUZZES, Idle.BOBS, Call.BUZZ, "loops", (64, 36)),
+    "mouse": Role(Gait.SCURRIES, Idle.SNIFFS, Call.SQUEAK, "darts"),
+    "squirrel": Role(Gait.BOUNDS, Idle.TWITCHES, Call.CHATTER, "somersaults", MIDDLE),
+    "duck": Role(Gait.WADDLES, Idle.LOOKS, Call.QUACK, "dabbles", MIDDLE),
+    "sheep": Role(Gait.TROTS, Idle.GRAZES, Call.BAA, "fluffs"),
+    "cat": Role(Gait.BOUNDS, Idle.STRETCHES, Call.MIAOW, "pounces"),
+    "dog": Role(Gait.BOUNDS, Idle.LOOKS, Call.WOOF, parts=_WAGS),
+    "pig": Role(Gait.TROTS, Idle.SNIFFS, Call.OINK, "wallows", (64, 82)),
+    "cow": Role(Gait.PLODS, Idle.GRAZES, Call.MOO, "bellows", HIND_FEET),
+    "horse": Role(Gait.TROTS, Idle.GRAZES, Call.NEIGH, "rears", HIND_FEET),
+    "hen": Role(Gait.STRUTS, Idle.PECKS, Call.CLUCK, "flusters"),
+    "goat": Role(Gait.TROTS, Idle.TWITCHES, Call.BLEAT, "butts", FOREFEET),
+    "deer": Role(Gait.BOUNDS, Idle.LOOKS, Call.MEW, "prances"),
+    "tortoise": Role(Gait.PLODS, Idle.STRETCHES, Call.HUM, parts=_DUCKS),
+    "caterpillar": Role(Gait.CREEPS, Idle.LOOKS, Call.NIBBLE, "inches"),
+    "bird": Role(Gait.FLUTTERS, Idle.PECKS, Call.TWEET, "swoops", MIDDLE),
+    "goose": Role(Gait.WADDLES, Idle.PECKS, Call.HONK, "cranes"),
+    "grasshopper": Role(Gait.HOPS, Idle.TWITCHES, Call.CHIRP, "springs"),
+    "otter": Role(Gait.BOUNDS, Idle.LOOKS, Call.CHUCKLE, "twirls"),
+    "beaver": Role(Gait.WADDLES, Idle.SNIFFS, Call.GNAW, parts=_SLAPS),
+    "swan": Role(Gait.GLIDES, Idle.STRETCHES, Call.WHOOP, "sails"),
+    "peacock": Role(Gait.STRUTS, Idle.PUFFS, Call.CRY, parts=_FANS),
 }
+
+
+def layers(animal: str) -> tuple[Part, ...]:
+    role = CAST[animal]
+    return role.parts or (Part(animal, role.poke, role.pivot),)
 
 
 def costume(animal: str, state: State, acted: Node | None = None) -> Costume:
@@ -139,7 +139,7 @@ def _content(animal: str, acted: Node | None) -> tuple[Node, ...]:
         h("div", class_="animal-shadow"),
         h(
             "div",
-            *(_layer(part, acted) for part in role.layers),
+            *(_layer(part, acted) for part in layers(animal)),
             class_="animal-body",
             style=manner,
         ),

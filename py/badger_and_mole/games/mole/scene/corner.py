@@ -71,10 +71,8 @@ def _die(rect: Rect, seat: int, number: int, tumbling: bool) -> Node:
 
 @cached
 def _answers(rects: tuple[Rect, ...], owner: int, live: bool, across: bool) -> tuple[Node, ...]:
-    first, last = sorted(rects)
-    both = Rect(first.x, first.y, last.x + last.w - first.x, last.y + last.h - first.y)
     return (
-        piece("question", both, class_=f"paper pill question seat-{owner}"),
+        piece("question", Rect.covering(rects), class_=f"paper pill question seat-{owner}"),
         *(
             piece(
                 answer,

@@ -76,7 +76,7 @@ def _resident(animal: str) -> Resident:
         called=NAME_OF[animal],
         call=CAST[animal].call,
         perch=perch,
-        picture=CAST[animal].picture,
+        picture=animal,
         awake=content,
         asleep=asleep(animal),
         idling=at_home,

@@ -10,7 +10,7 @@ from ....ui.faces import Mood
 from ....ui.frame import Frame
 from ....ui.geometry import Rect
 from ....ui.kit import Poke, art, icon, piece, sheet, svg
-from ....ui.scene import Editor, Picture, Target, TargetKind
+from ....ui.scene import Editor, Picture, Target
 from ....ui.seats import Seat, figure
 from ....ui.sheets import bare_frame
 from ....ui.tree import Node, h
@@ -122,7 +122,7 @@ def _target(number: int, cell: Rect, mark: str, tall: bool) -> Target:
     now = GRASS if mark == SPACE else POND
     label = f"{_(now)}: {place(WHOLE, number, tall)}"
     said = now, *space_said(WHOLE, number, tall)
-    return Target(f"cell {number}", cell, label, said, class_="plain", kind=TargetKind.SPOT)
+    return Target(f"cell {number}", cell, label, said, class_="plain")
 
 
 def _verdict(draft: Draft, fault: Fault | None) -> Iterator[Node]:

@@ -146,8 +146,7 @@ def _in_a_row(room: Rect, count: int, middle: Point, most: float) -> list[Rect]:
 
 
 def _round(row: Sequence[Rect]) -> Rect:
-    first, last = row[0], row[-1]
-    return first._replace(w=last.x + last.w - first.x).inset(first.w * 0.06, 0)
+    return Rect.covering(row).inset(row[0].w * 0.06, 0)
 
 
 @cached

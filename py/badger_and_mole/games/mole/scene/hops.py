@@ -8,7 +8,7 @@ from ....ui.cache import cached
 from ....ui.faces import bust
 from ....ui.geometry import Rect
 from ....ui.kit import art, digit, icon, piece, placed, sheet, svg
-from ....ui.scene import Stage, Target, TargetKind
+from ....ui.scene import Stage, Target
 from ....ui.seats import head
 from ....ui.tree import Node, h
 from .. import rules
@@ -63,7 +63,6 @@ def _landing(stage: Stage[Meadow], hop: Hop) -> Target:
         layout.spaces(stage.frame, board)[space],
         label=in_turn(label, *map(_, lands), *slides, *map(_, rests)),
         said=(*space_said(board, space, upright), *lands, *slid, *rests),
-        kind=TargetKind.SPOT,
         dragged=f"figure-{figure}",
     )
 
@@ -113,7 +112,6 @@ def _friends(stage: Stage[Meadow]) -> Iterator[Target]:
                 said=(seat.called,),
                 class_="spot around",
                 leads_to=theirs if theirs[1:] else (),
-                kind=TargetKind.SPOT,
             )
 
 

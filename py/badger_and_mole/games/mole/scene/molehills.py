@@ -6,7 +6,7 @@ from itertools import groupby
 from ....ui.cache import cached
 from ....ui.faces import Gaze
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, art, icon, piece
+from ....ui.kit import Poke, art, icon, offset, piece, sheet
 from ....ui.scene import Stage
 from ....ui.tree import Node, h
 from ..rules import MOLEHILLS
@@ -81,13 +81,10 @@ def _board(room: Rect, needed: int, count: int, prize: str) -> tuple[Node, list[
     Pale hearts would look like lives that have been lost, and bare dots like a die.
     """
     cells = _winding(room.inset(room.side * 0.08).grid(needed + 1, room.side * 0.6))
-    left, top = min(cell.x for cell in cells), cells[0].y
-    right, bottom = max(cell.x + cell.w for cell in cells), cells[-1].y + cells[-1].h
-    rect = Rect(left, top, right - left, bottom - top).inset(-room.side * 0.05)
+    rect = Rect.covering(cells).inset(-room.side * 0.05)
     steps, side = ["{:.0f} {:.0f}".format(*cell.centre) for cell in cells], cells[0].side
     come = "L".join(steps[: count + (count == needed)])
-    shapes = h(
-        "svg",
+    shapes = (
         h("path", d="M" + "L".join(steps), stroke_width=side * 0.56, class_="wish-path"),
         h("path", d=f"M{come}h.1" * bool(come), stroke_width=side * 0.56, class_="wish-path come"),
         h(
@@ -97,9 +94,8 @@ def _board(room: Rect, needed: int, count: int, prize: str) -> tuple[Node, list[
             class_="unwished",
         ),
         art(prize, *cells[-1].inset(-side * 0.08)[:3]),
-        viewBox=" ".join(map(str, rect)),
     )
-    return piece("wishes", rect, shapes, class_="paper wishes", poke=Poke.PLAYFUL), cells
+    return sheet("wishes", rect, *shapes, class_="paper wishes", poke=Poke.PLAYFUL), cells
 
 
 def _winding(cells: list[Rect]) -> list[Rect]:
@@ -110,8 +106,7 @@ def _winding(cells: list[Rect]) -> list[Rect]:
 
 @cached
 def _heart(number: int, cell: Rect, home: Rect | None) -> Node:
-    (x, y), (from_x, from_y) = cell.centre, (home or cell).centre
-    way = f"--x:{from_x - x:.0f}px;--y:{from_y - y:.0f}px"
+    way = offset(cell, home or cell)
     class_ = "heart" + " flying" * bool(home)
     return piece(f"wished-{number}", cell.square(0.9), icon("wish"), class_=class_, style=way)
 

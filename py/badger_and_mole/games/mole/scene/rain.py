@@ -44,10 +44,8 @@ def band(frame: Frame, board: Board, rows: tuple[int, ...]) -> Rect:
     """What the shadow covers: these rows, from one end of the meadow to the other."""
     cells = layout.cells(frame, board)[: len(board.spaces)]
     under = [cell for cell, (_column, row) in zip(cells, board.places, strict=True) if row in rows]
-    across, down = (under, cells) if frame.screen.tall else (cells, under)
-    left, top = min(cell.x for cell in across), min(cell.y for cell in down)
-    right, foot = max(cell.x + cell.w for cell in across), max(cell.y + cell.h for cell in down)
-    return Rect(left, top, right - left, foot - top)
+    across, down = map(Rect.covering, (under, cells) if frame.screen.tall else (cells, under))
+    return Rect(across.x, down.y, across.w, down.h)
 
 
 @cached

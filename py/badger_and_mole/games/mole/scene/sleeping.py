@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ....ui.cache import cached
 from ....ui.kit import art, svg
 from ....ui.tree import Node, h
-from .cast import CAST
 
 
 class Eyes(NamedTuple):
@@ -55,7 +54,7 @@ def asleep(animal: str) -> Node:
         return svg(art("mole-asleep"))
     eyes = EYES[animal]
     return svg(
-        art(CAST[animal].picture),
+        art(animal),
         *_lid(eyes.left, eyes.down, eyes.fur, eyes.wide),
         *_lid(eyes.right, eyes.down, eyes.fur, eyes.wide),
     )
@@ -74,7 +73,7 @@ def wistful(animal: str) -> Node:
         f"{lid}A{r:.1f} {r:.1f} 0 0 {n} {lid[1:].partition('L')[0]}" for n, lid in enumerate(lids)
     )
     return svg(
-        art(CAST[animal].picture),
+        art(animal),
         h("path", d=shut, fill=fur),
         h("path", d="".join(lids), class_="lash"),
         class_="wistful",

@@ -89,8 +89,7 @@ def _warning(stage: Stage[Meadow], moods: Mapping[int, Mood]) -> Said:
     aids, worried = stage.seats[stage.active].aids, moods.get(stage.active) is Mood.WORRIED
     if stage.tried:
         return (spoken("Let's try another way here."),)
-    by_ear = aids.self_voicing or aids.screen_reader
-    return (hops.TIGHT,) if by_ear and worried and stage.now.phase == "roll" else ()
+    return (hops.TIGHT,) if aids.listens and worried and stage.now.phase == "roll" else ()
 
 
 def _prompt(stage: Stage[Meadow]) -> Said:

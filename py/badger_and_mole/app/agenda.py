@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..host import Host
+from .host import Host
 
 
 class Agenda:
