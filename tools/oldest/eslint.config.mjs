@@ -1,4 +1,5 @@
 // Finds built-in functions in our scripts that a browser in package.json's list lacks.
+// Browserslist knows only the newest Chrome for Android, so the desktop's stands in for its age.
 import tscompat from "@koddsson/eslint-plugin-tscompat";
 import parser from "@typescript-eslint/parser";
 import browserslist from "browserslist";

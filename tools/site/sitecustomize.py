@@ -8,7 +8,10 @@ from zipimport import zipimporter
 
 
 class Table:
-    """Imports from the table that in_pyodide.py packs: each module's file name and bytecode."""
+    """Imports from the table that in_pyodide.py packs: each module's file name and bytecode.
+
+    Python's own zip importer would open the archive twice for each module.
+    """
 
     def __init__(self, archive: str) -> None:
         self.archive = archive

@@ -1,4 +1,10 @@
-"""Learns the meadow's network by self-play: `python -m tools.training.mole`."""
+"""Learns the meadow's network by self-play: `python -m tools.training.mole`.
+
+It learns by temporal differences: a turn's chance is moved towards the mean of the best hop for
+each of the three rolls. Another processor may round differently, and so learn other weights of the
+same strength. One network serves every meadow, as one for the big meadow alone gains the owl only
+about a point.
+"""
 
 from argparse import ArgumentParser
 from collections.abc import Callable

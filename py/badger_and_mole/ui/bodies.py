@@ -1,4 +1,7 @@
-"""Bodies, standing or sitting. A person's is drawn for her age, and a friend has its own."""
+"""Bodies, standing or sitting. A person's is drawn for her age, and a friend has its own.
+
+Each age has a `Physique`, and pictures named `body-`, `legs-` and `lap-`.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""Everybody who can take a seat, by the name of their head's picture: colours, parts and manner."""
+"""Everybody who can take a seat, by the name of their head's picture: colours, parts and manner.
+
+A head's picture is bare, with room for the shared eyes at (48, 64) and (80, 64).
+"""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

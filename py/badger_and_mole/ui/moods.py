@@ -1,4 +1,7 @@
-"""Moods and gazes, and how a mood is acted: which eyes, which mouth, and where the hands go."""
+"""Moods and gazes, and how a mood is acted: which eyes, which mouth, and where the hands go.
+
+A mood's movement is in faces.css, and must end by itself.
+"""
 
 from enum import Enum, StrEnum
 from math import atan2, cos, pi, sin

@@ -9,7 +9,7 @@ ROUNDS = 12  # turns that two, three or four seats can share out evenly
 
 
 class Counts(NamedTuple):
-    """One set's day, in turns, and the baskets on its ladder. See docs/badger-players.md."""
+    """One set's day, in turns, and the baskets on its ladder. See docs/rules.md."""
 
     day: int
     first: int  # the basket if the options name none

@@ -1,4 +1,4 @@
-"""The forest's computer friends, from weak to strong. See docs/badger-players.md."""
+"""The forest's computer friends, from weak to strong. See docs/players.md."""
 
 from random import Random
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Handicaps that even the race. See docs/badger-players.md."""
+"""Handicaps that even the race. See docs/players.md."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,8 @@
-"""How far back a player remembers, as her own flips show. See docs/badger-players.md."""
+"""How far back a player remembers, as her own flips show.
+
+Who won does not matter, so two little children who both said "big" are both noticed. The bands are
+the model children's, not measured ones, and a hint or a parent's pointing counts as her own memory.
+"""
 
 from collections.abc import Iterator, Sequence
 

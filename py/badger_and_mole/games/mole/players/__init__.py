@@ -1,4 +1,4 @@
-"""The meadow's computer friends, from weak to strong. See docs/mole-players.md."""
+"""The meadow's computer friends, from weak to strong. See docs/players.md."""
 
 from random import Random
 

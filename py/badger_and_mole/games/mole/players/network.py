@@ -2,7 +2,7 @@
 
 Each fact about a position has a row of weights. The rows of the true facts are added up. Each
 unit whose sum is above nought then speaks for a win or against it, and together they give the
-log-odds. tools/training/mole.py learns the rows, and docs/mole-players.md tells the whole method.
+log-odds. tools/training/mole.py learns the rows, and patterns.py says what the facts are.
 """
 
 from functools import cache
