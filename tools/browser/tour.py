@@ -212,7 +212,7 @@ class Tour:
         self.press("play")
         yield from self.seek({"a stop's ending": _playing("on")})
         self.press("on")
-        yield from self.seek({"walking on": ".walking"}, playing=False)
+        yield "back on the path"
         self.page.evaluate("clock.pass(5000)")
         self.come_to(2)
         self.press("stop wishing-well")
