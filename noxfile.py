@@ -71,7 +71,7 @@ def locales(session: nox.Session) -> None:
 
 @nox.session
 def voice(session: nox.Session) -> None:
-    """Record a language's missing clips, or every language's. With --check, transcribe them."""
+    """Record the clips that are missing or stale, and report how well each language is heard."""
     install(session, "voice")
     tool(session, "tools.voice.clips", *session.posargs)
 

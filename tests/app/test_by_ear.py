@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from badger_and_mole.app.host import Device
-from badger_and_mole.app.narrator import NUMBERS, speaking_ms
 from badger_and_mole.core.seats import Aids
 from badger_and_mole.family.model import Group
 from badger_and_mole.family.recordings import slug
@@ -13,8 +12,7 @@ from badger_and_mole.games.mole.scene import layout
 from badger_and_mole.games.mole.scene.plan import frame
 from badger_and_mole.ui.geometry import Rect
 from tests.app.tablet import Tablet, rect_of
-from tools.site.locales import marked
-from tools.voice.clips import CLIPS
+from tools.site.locales import CLIPS
 
 SHORT = {"badger": {"set": "little", "target": 3}, "mole": {"tiles": 7}}
 WIDE, UPRIGHT = (1080, 810), (810, 1080)
@@ -168,8 +166,3 @@ def test_places_are_told_as_they_lie(size):
         assert f"{word.lower()} {line}, space {number}" in node.get("aria-label")
     tablet.tap(node.get("data-play"))
     assert f"{word.lower()} {line}, space {number}" in " ".join(tablet.announced[-2:])
-
-
-def test_no_clip_is_longer_than_the_app_waits_for_it():
-    lines = [*marked(["spoken"]), *map(str, NUMBERS)]
-    assert [line for line in lines if clip_ms(line) > speaking_ms((line,))] == []

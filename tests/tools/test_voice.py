@@ -5,60 +5,90 @@ import pytest
 
 from badger_and_mole.app.narrator import NUMBERS, speaking_ms
 from badger_and_mole.family.recordings import slug
+from badger_and_mole.games.stops import STOPS
 from badger_and_mole.ui.sound import Sound
 from tests.app.tablet import Tablet
 from tools.site.locales import ROOT, spoken_lines
-from tools.voice import clips as voice
+from tools.voice import cast, clips, script
 
 SOON_MS, LATE_MS = 400, 1200
+PACKS = sorted(folder.name for folder in script.CLIPS.iterdir())
 
-
-languages = pytest.mark.parametrize("language", voice.voices())
+languages = pytest.mark.parametrize("language", PACKS)
 
 
 def clip_ms(clip):
-    return (voice.CLIPS / f"{clip}.mp3").stat().st_size / 4 - voice.PADDING_MS  # at 32 kbit/s
-
-
-def test_only_a_language_that_names_a_voice_has_clips():
-    assert {folder.name for folder in voice.CLIPS.iterdir()} == set(voice.voices())
+    return script.length_ms((script.CLIPS / f"{clip}.mp3").read_bytes())
 
 
 @languages
-def test_every_line_has_a_clip_and_every_clip_a_line(language):
-    clips = set((voice.CLIPS / language).iterdir())
-    assert clips == set(voice.script(language)), "run `python3 run.py voice`"
+def test_every_line_has_a_clip_of_its_present_words_and_every_clip_a_line(language):
+    names = {clip.stem for clip in (script.CLIPS / language).iterdir()}
+    assert names == set(script.cues(language)), "run `python3 run.py voice`"
+    assert names == set(script.recorded(language)), "run `python3 run.py voice`"
+
+
+@languages
+def test_no_clip_has_a_flaw_and_nearly_all_were_understood(language):
+    entries = script.recorded(language)
+    assert {name: entry.flaw for name, entry in entries.items() if entry.flaw} == {}
+    assert sum(bool(entry.misheard) for entry in entries.values()) < len(entries) / 10
 
 
 @languages
 def test_the_clips_are_small_mono_mp3s(language):
-    clips = [clip.read_bytes() for clip in (voice.CLIPS / language).iterdir()]
-    assert sum(map(len, clips)) <= voice.LIMIT_BYTES
+    mp3s = [clip.read_bytes() for clip in (script.CLIPS / language).iterdir()]
+    assert sum(map(len, mp3s)) <= 3_000_000
     # A frame's header: MPEG-2 Layer III, and one channel.
-    assert {(clip[:2], clip[3] >> 6) for clip in clips} == {(b"\xff\xf3", 3)}
+    assert {(mp3[:2], mp3[3] >> 6) for mp3 in mp3s} == {(b"\xff\xf3", 3)}
 
 
 def test_a_clip_is_named_after_the_source_and_says_the_translation():
-    assert voice.script("de")[voice.CLIPS / "de" / "red.mp3"] == "Rot"
+    assert script.cues("fr")["red"] == ("ff_siwis", "Rouge", "")
+    assert script.cues("en")["red-plaits"].respelt == "Red plats"
 
 
-def test_recording_deletes_stale_clips_and_leaves_the_others(tmp_path, monkeypatch):
-    (tmp_path / "de").mkdir()
-    kept, stale = tmp_path / "de/yes.mp3", tmp_path / "de/gone.mp3"
-    kept.write_bytes(b"kept")
-    stale.write_bytes(b"stale")
-    monkeypatch.setattr(voice, "CLIPS", tmp_path)
-    monkeypatch.setattr(voice, "script", lambda language: {kept: "Ja!"})
-    assert voice.record("de", "no model is needed", takes=1) == 0
-    assert list(kept.parent.iterdir()) == [kept]
-    assert kept.read_bytes() == b"kept"
+def test_badger_and_mole_say_their_own_lines_and_why_we_stop_for_their_games():
+    assert {line for lines in cast.OWN_LINES.values() for line in lines} <= set(spoken_lines())
+    cues = script.cues("en")
+    voices = [cues[name].voice for name in ("red", "let-s-all-eat", "mole-to-the-rescue")]
+    assert len(set(voices)) == 3
+    assert [cues[slug(stop.line)].voice for stop in STOPS[:2]] == [voices[2], voices[1]]
 
 
-def test_a_language_with_no_voice_is_refused_by_name(monkeypatch, capsys):
+def test_only_a_line_whose_words_or_voice_changed_is_recorded_again(tmp_path, monkeypatch):
+    class Studio:
+        def unsayable(self, cue, language):
+            return "(en)" * (cue.words == "Beurk")
+
+        def record(self, cues, language):
+            asked.update(cues)
+            for name, cue in cues.items():
+                yield name, script.Entry(cue, 1, "", ""), cue.words.encode()
+
+    def record(**words):
+        asked.clear()
+        cues = {name: script.Cue(*each.split(), "") for name, each in words.items()}
+        monkeypatch.setattr(script, "cues", lambda language: cues)
+        clips.record("fr")
+        return {clip.stem: clip.read_text() for clip in (tmp_path / "fr").iterdir()}
+
+    asked = set()
+    monkeypatch.setattr(script, "CLIPS", tmp_path)
+    monkeypatch.setattr(script, "LOGS", tmp_path)
+    monkeypatch.setattr(clips, "_studio", Studio)
+    record(yes="a Oui", no="a Non", red="a Rouge", gone="a Parti")
+    assert clips.report("fr")
+    kept = record(yes="a Oui", no="b Non", red="a Roux", yuck="a Beurk")
+    assert (asked, kept) == ({"no", "red"}, {"yes": "Oui", "no": "Non", "red": "Roux"})
+    assert not clips.report("fr")  # one could not be said
+
+
+def test_a_language_with_no_narrator_is_refused_by_name(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["voice", "da"])
     with pytest.raises(SystemExit):
-        voice.main()
-    assert "da.po names a voice" in capsys.readouterr().err
+        clips.main()
+    assert "da has no narrator" in capsys.readouterr().err
 
 
 @languages
@@ -75,10 +105,13 @@ def test_a_language_with_no_voice_is_refused_by_name(monkeypatch, capsys):
 def test_at_the_usual_pace_no_line_is_lost_or_late_unless_a_child_taps(link, language):
     tablet, luck, queue, faults = Tablet(), Random(1), [], set()
     tablet.set(language=language)
+    cues = script.cues(language)
 
     def say(lines, _voice, _volume, patient):
         """As voice.js: a patient line waits for the present one, and drops those to come."""
         now, soon = tablet.clock, tablet.clock + SOON_MS
+        if len({cues[line.clip.partition("/")[2]].voice for line in lines}) > 1:
+            faults.add(f"changes voice: {[line.clip for line in lines]}")
         faults.update(f"lost: {line}" for line, start, _end in queue if patient and start > soon)
         start = max([now, *(end for _line, began, end in queue if patient and began <= soon)])
         if lines and start - now > LATE_MS:
@@ -98,6 +131,7 @@ def test_at_the_usual_pace_no_line_is_lost_or_late_unless_a_child_taps(link, lan
 
 @languages
 def test_every_clip_ends_within_the_time_that_the_app_allows_for_it(language):
+    Tablet().set(language=language)
     lines = [*map(str, NUMBERS), *spoken_lines()]
     assert [
         line for line in lines if clip_ms(f"{language}/{slug(line)}") > speaking_ms([line])

@@ -21,6 +21,7 @@ from babel.messages.pofile import PoFileParser, write_po
 
 ROOT = Path(__file__).resolve().parents[2]
 LOCALES = ROOT / "static" / "locales"
+CLIPS = ROOT / "static" / "voice"
 KEYWORDS = {"_": None, "N_": None, "spoken": None, "recognised": None, "ngettext": (1, 2)}
 
 Id = str | tuple[str, ...]  # a message, or its singular and plural
@@ -103,7 +104,7 @@ def packs() -> dict[str, dict[str, str]]:
 def described() -> list[tuple[str, str, str, bool]]:
     """The fields of the app's `Pack`, in the order of the languages' names."""
     fields = (
-        (code, pack["X-Language-Name"], pack["X-Direction"], "X-Piper-Voice" in pack)
+        (code, pack["X-Language-Name"], pack["X-Direction"], (CLIPS / code).is_dir())
         for code, pack in packs().items()
     )
     return sorted(fields, key=lambda pack: pack[1].casefold())

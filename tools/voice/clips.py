@@ -1,91 +1,107 @@
-"""The narrator's clips: in static/voice/LANGUAGE/, one MP3 for each spoken line and number.
+"""The clips: in static/voice/LANGUAGE/, one MP3 for each spoken line and number.
 
-Run as a command, it records the clips that are missing and deletes those that have no line.
-To record a line again, delete its clip.
+Run as a command, it records those that are missing or stale, deletes those that have no line,
+and reports on each language. To record a line again, delete its clip.
 """
 
 import argparse
 import sys
-from pathlib import Path
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING
 
-from badger_and_mole.app.narrator import NUMBERS, speaking_ms
-from badger_and_mole.family.recordings import slug
+from ..site.locales import ROOT
+from . import script
+from .cast import NARRATORS
 
-from ..site import locales
+if TYPE_CHECKING:  # they are slow to load, and what they need is not installed for the checks
+    from .listener import Listener
+    from .studio import Studio
 
-CLIPS = locales.ROOT / "static" / "voice"
-LIMIT_BYTES = 2_000_000  # for each language
-PADDING_MS = 70  # the silence that ends every MP3
-
-
-def voices() -> dict[str, str]:
-    """The Piper voice of each language whose catalogue names one."""
-    packs = locales.packs().items()
-    return {code: pack["X-Piper-Voice"] for code, pack in packs if "X-Piper-Voice" in pack}
-
-
-def script(language: str) -> dict[Path, str]:
-    """Every clip that there should be, and its words in that language."""
-    catalogue = locales.load(locales.LOCALES / f"{language}.po")
-    translated = {message.id: str(message.string) for message in catalogue if message.string}
-    lines = map(str, (*NUMBERS, *locales.spoken_lines()))
-    return {CLIPS / language / f"{slug(line)}.mp3": translated.get(line, line) for line in lines}
+DOWNLOADS = ROOT / "build" / "voice"
+LISTENER = "openai/whisper-small"
+SITTING = 48  # lines, after which the log is written, so that an interruption loses little
 
 
-def record(language: str, model: str, takes: int) -> int:
-    lines, folder = script(language), CLIPS / language
+def record(language: str) -> None:
+    cues, entries = script.cues(language), script.recorded(language)
+    folder = script.CLIPS / language
     folder.mkdir(exist_ok=True)
-    for stale in sorted(set(folder.iterdir()) - set(lines)):
+    for stale in set(folder.iterdir()) - {script.clip(language, name) for name in entries}:
         stale.unlink()
-        print(f"deleted {stale.name}")
-    missing = {clip: line for clip, line in lines.items() if not clip.exists()}
-    doubtful = 0
-    if missing:
-        from .listener import Listener  # slow to load, and not installed for the checks
-        from .studio import Studio
+    script.write_log(language, entries)
+    missing = []
+    for name in sorted(cues.keys() - entries.keys()):
+        if sounds := _studio().unsayable(cues[name], language):
+            print(f"{language}/{name}: respell {cues[name].words!r}, which is read as {sounds}")
+        else:
+            missing.append(name)
+    Random(0).shuffle(missing)  # lines that are voiced together should not be alike
+    for start in range(0, len(missing), SITTING):
+        sitting = {name: cues[name] for name in missing[start : start + SITTING]}
+        for name, entry, mp3 in _studio().record(sitting, language):
+            script.clip(language, name).write_bytes(mp3)
+            entries[name] = entry
+        script.write_log(language, entries)
+        print(f"{language}: {len(entries)} of {len(cues)}", flush=True)
 
-        studio = Studio(voices()[language], Listener(model, language))
-        for clip, line in missing.items():
-            take = studio.record(line, takes, speaking_ms((line,)) - PADDING_MS)
-            clip.write_bytes(take.mp3)
-            doubtful += take.likeness < 1
-            remark = "" if take.likeness == 1 else f", MISHEARD as {take.heard!r}"
-            print(f"{clip.name}: {take.ms} ms{remark}", flush=True)
-    size = sum(clip.stat().st_size for clip in lines)
+
+def report(language: str) -> bool:
+    """Prints what the log says, and tells whether every line has a clip without a flaw."""
+    cues, entries = script.cues(language), script.recorded(language)
+    for name, (cue, _takes, misheard, flaw) in entries.items():
+        if misheard or flaw:
+            print(f"{language}/{name}: {cue.words!r}: {flaw or f'heard as {misheard!r}'}")
+    right = [entry for entry in entries.values() if not entry.misheard]
+    at_once = sum(entry.takes == 1 for entry in right)
+    size = sum(script.clip(language, name).stat().st_size for name in entries)
     print(
-        f"{language}: {len(lines)} clips, {size:,} bytes; {len(missing)} new, {doubtful} misheard."
+        f"{language}: {len(entries)} clips of {len(cues)}, {size / 1e6:.2f} MB; heard rightly"
+        f" {len(right) / len(cues):.1%}, at the first take {at_once / len(cues):.1%}.",
+        flush=True,
     )
-    return doubtful
+    return len(entries) == len(cues) and not any(entry.flaw for entry in entries.values())
 
 
-def check(language: str, model: str) -> int:
+def check(language: str, model: str) -> None:
+    """A second opinion, from a listener that had no say in the takes."""
+    from .listener import likeness
+
+    entries, right = script.recorded(language), 0
+    for name, entry in entries.items():
+        heard = _listener(model).hear(script.clip(language, name).read_bytes(), language)
+        right += likeness(heard, entry.cue, language) == 1
+    print(f"{language}: {model} heard {right} of {len(entries)} rightly.", flush=True)
+
+
+@cache
+def _listener(model: str) -> "Listener":
     from .listener import Listener
 
-    listener, lines, misheard = Listener(model, language), script(language), 0
-    for clip, line in lines.items():
-        heard = listener.hear(clip.read_bytes()) if clip.exists() else ""
-        if listener.likeness(heard, line) < 1:
-            misheard += 1
-            print(f"{clip.name}: heard {heard!r}", flush=True)
-    print(f"{language}: {model} understood {len(lines) - misheard} of {len(lines)} clips.")
-    return misheard
+    return Listener(model, DOWNLOADS)
+
+
+@cache
+def _studio() -> "Studio":
+    from .studio import Studio
+
+    return Studio(_listener(LISTENER), DOWNLOADS)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.voice.clips", description=__doc__)
     parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="by default, all")
-    parser.add_argument("--check", action="store_true", help="only transcribe every clip")
-    parser.add_argument("--whisper", default="openai/whisper-base", help="the model that listens")
-    parser.add_argument("--takes", type=int, default=15, help="the most tries at one line")
-    asked, known, misheard = parser.parse_args(), voices(), 0
-    for language in set(asked.languages) - set(known):
-        parser.error(f"No static/locales/{language}.po names a voice in X-Piper-Voice.")
-    for language in asked.languages or known:
+    parser.add_argument("--check", metavar="MODEL", help="only transcribe, with this Whisper")
+    asked, whole = parser.parse_args(), True
+    for language in set(asked.languages) - set(NARRATORS):
+        parser.error(f"{language} has no narrator in tools/voice/cast.py.")
+    for language in asked.languages or NARRATORS:
         if asked.check:
-            misheard += check(language, asked.whisper)
+            check(language, asked.check)
         else:
-            misheard += record(language, asked.whisper, max(1, asked.takes))
-    return 1 if misheard else 0
+            record(language)
+            whole &= report(language)
+    return 0 if whole else 1
 
 
 if __name__ == "__main__":

@@ -1,79 +1,64 @@
-"""Listens to a clip with Whisper, which is never told what it should hear."""
+"""Listens to a clip with Whisper, which is told the language and never what it should hear."""
 
 import re
 from difflib import SequenceMatcher
 from io import BytesIO
+from pathlib import Path
 
+import ctranslate2
 import numpy as np
 import soundfile
-import torch
 from num2words import num2words
-from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
+from transformers import WhisperProcessor
+
+from .phonemes import phonemes
+from .script import Cue
 
 RATE = 16_000
-WINDOW_S = 8
+WINDOW_S = 5  # at least. Whisper's own 30 would take six times as long
 PAUSE = np.zeros(RATE // 4, np.float32)
-# For each language, spellings that no listener could tell apart, by the one that the games use.
-SAME_SOUND = {
-    "en": {
-        "allright": "alright",
-        "bee": "be b",
-        "deer": "dear",
-        "die": "dye",
-        "eye": "i",
-        "favourite": "favorite",
-        "four": "for",
-        "grey": "gray",
-        "hooray": "hurray",
-        "horse": "hoarse",
-        "moustache": "mustache",
-        "pooh": "poo",
-        "red": "read",
-        "roll": "role",
-        "row": "roe",
-        "shh": "hush",  # not alike, but the studio says it so
-        "two": "to too",
-    },
-}
 
 
 class Listener:
-    def __init__(self, model: str, language: str) -> None:
-        self.language = language.partition("_")[0]
-        alike = SAME_SOUND.get(self.language, {}).items()
-        self._spelling = {other: ours for ours, others in alike for other in others.split()}
-        torch.set_num_threads(1)
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
+    def __init__(self, model: str, downloads: Path) -> None:
+        folder = downloads / model
+        if not folder.exists():
+            converter = ctranslate2.converters.TransformersConverter(model)
+            converter.convert(str(folder), quantization="int8")
+        self._whisper = ctranslate2.models.Whisper(str(folder), intra_threads=1)
         self._processor = WhisperProcessor.from_pretrained(model)
-        self._whisper = WhisperForConditionalGeneration.from_pretrained(model)
-        # Whisper pads everything to 30 seconds. A shorter window makes it four times as fast.
-        positions = self._whisper.config.max_source_positions = 50 * WINDOW_S
-        encoder = self._whisper.get_encoder()
-        encoder.embed_positions = torch.nn.Embedding.from_pretrained(
-            encoder.embed_positions.weight[:positions]
-        )
 
-    def likeness(self, heard: str, line: str) -> float:
-        """From 0 to 1, which is word for word."""
-        return SequenceMatcher(None, self._letters(heard), self._letters(line)).ratio()
-
-    def hear(self, mp3: bytes) -> str:
+    def hear(self, mp3: bytes, language: str) -> str:
         samples, rate = soundfile.read(BytesIO(mp3), dtype="float32")
         length = len(samples) * RATE // rate
         resampled = np.fft.irfft(np.fft.rfft(samples), length) * RATE / rate
-        heard = self._processor(
+        sound = self._processor(
             np.concatenate([PAUSE, resampled]),
             sampling_rate=RATE,
-            max_length=WINDOW_S * RATE,
-            return_tensors="pt",
-            return_attention_mask=True,
+            max_length=max(WINDOW_S, length // RATE + 3) * RATE,
+            return_tensors="np",
         )
-        most_tokens = 4 + 6 * length // RATE  # a short window can set it repeating itself
-        tokens = self._whisper.generate(**heard, language=self.language, max_new_tokens=most_tokens)
-        return str(self._processor.batch_decode(tokens, skip_special_tokens=True)[0]).strip()
+        [result] = self._whisper.generate(
+            ctranslate2.StorageView.from_array(np.ascontiguousarray(sound.input_features)),
+            [["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]],
+            beam_size=1,
+            max_length=20 + 20 * length // RATE,  # a short window can set it repeating itself
+        )
+        return str(
+            self._processor.decode(result.sequences_ids[0], clean_up_tokenization_spaces=False)
+        ).strip()
 
-    def _letters(self, text: str) -> str:
-        text = re.sub(r"\d+", lambda n: f" {num2words(n[0], lang=self.language)} ", text)
-        words = re.findall(r"[^\W\d_]+", text.casefold())
-        return "".join(self._spelling.get(word, word) for word in words)
+
+def likeness(heard: str, cue: Cue, language: str) -> float:
+    """From 0 to 1, which is letter for letter, or sound for sound: "Read" is right for "Red"."""
+    heard, words, said = (_spelt_out(text, language) for text in (heard, cue.words, cue.text))
+    letters = [re.sub(r"\W", "", text) for text in (heard, words)]
+    sounds = [re.sub(r"[\sˈˌ]", "", text and phonemes(text, language)) for text in (heard, said)]
+    return max(SequenceMatcher(None, a, b).ratio() for a, b in (letters, sounds))
+
+
+def _spelt_out(text: str, language: str) -> str:
+    """In small letters, without punctuation or digits."""
+    spelling = "pt_BR" if language == "pt" else language
+    text = re.sub(r"\d+", lambda digits: f" {num2words(digits[0], lang=spelling)} ", text)
+    return " ".join(re.findall(r"\w+(?:['-]\w+)*", text.casefold().replace("’", "'")))

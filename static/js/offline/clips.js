@@ -31,9 +31,9 @@ export async function lackingClips(language) {
   const cache = await caches.open(CACHE);
   if (language !== undefined) await cache.put(IN_USE, new Response(language));
   const inUse = language ?? (await (await cache.match(IN_USE))?.text());
-  // An earlier version may have used clips that are gone (en_US), or never said which it used.
+  // An earlier version, with English alone, may have named en_US or nothing.
   const inDoubt = inUse !== "" && registration.active;
-  const wanted = PACKS[inUse] ?? (inDoubt ? Object.values(PACKS).flat() : []);
+  const wanted = PACKS[inUse] ?? (inDoubt ? PACKS.en : []);
   const whole = await Promise.all(
     wanted.map(async (clip) => isWhole(await cache.match(keyOf(clip)), clip.integrity)),
   );
