@@ -308,6 +308,7 @@ class Evenings(RuleBasedStateMachine):
         if allowed:
             self.play(seed, None, how_far)
             if self.tablet.offered("keep"):
+                self.tablet.store.finish(self.tablet.saved)  # the model has counted it already
                 self.expect(self.model.having_made(FRIENDS))
                 self.tablet.tap("keep")
 

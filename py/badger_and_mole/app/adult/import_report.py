@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...core.journey import Progress
+from ...core.journey import SURPRISE, Progress
 from ...core.seats import Aids
 from ...core.words import N_, _, isolated, ngettext
 from ...family.backup import Backup
@@ -39,7 +39,7 @@ def contents(brought: Backup) -> list[Node | None]:
         _("Groups"): len(family.groups),
         _("Unfinished games"): len(brought.unfinished),
         _("Recent games"): sum(len(group.recent) for group in family.groups),
-        _("Stops of the journey"): sum(len(group.journey.finished) for group in family.groups),
+        _("Stops of the journey"): sum(_new_stops(Progress(), g.journey) for g in family.groups),
         _("Album pictures"): len(brought.album),
         _("Recordings"): len(brought.recordings),
     }
@@ -107,7 +107,7 @@ def _group_gains(old: Group, new: Group, plan: Import) -> Iterator[str]:
 
 def _new_stops(old: Progress, new: Progress) -> int:
     """Those that are newly played, or newly won."""
-    return len({*new.finished} - {*old.finished} | {*new.won} - {*old.won})
+    return len(({*new.finished} - {*old.finished} | {*new.won} - {*old.won}) - {SURPRISE})
 
 
 def _new_animals(old: Group, new: Group) -> int:
