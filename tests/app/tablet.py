@@ -28,6 +28,7 @@ from badger_and_mole.ui.geometry import Rect
 from tests.family.support import NOW, Disk
 from tools.site import locales
 
+DOORS = [f"open {name}" for name in (*catalogue.GAMES, "journey")]
 SIZES = [(1080, 810), (810, 1080), (1280, 800), (960, 600), (844, 390), (390, 844)]
 CATALOGUES = locales.compiled()
 PACKS = [Pack(*fields) for fields in locales.described()]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from badger_and_mole.app.table.runner import THINKING_MS
-from tests.app.tablet import returning
+from tests.app.tablet import DOORS, returning
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
@@ -84,9 +84,7 @@ def test_last_game_allows_that_one_game_and_no_other(tablet, when):
 def test_the_children_pick_the_last_game_though_an_old_one_was_in_hand(tablet):
     start(tablet, "badger").taps("menu", "go home")
     tablet = set_(tablet, "last_game", "true").relaunch().taps("go home")
-    assert (
-        tablet.live() == ["open badger", "open mole", "open journey"] and LAST_GAME in tablet.said
-    )
+    assert tablet.live() == DOORS and LAST_GAME in tablet.said
 
 
 def test_deleting_or_locking_away_the_last_game_leaves_one_to_pick(tablet):

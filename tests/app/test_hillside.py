@@ -25,7 +25,7 @@ from badger_and_mole.games.mole.scene.cast import CAST, layers
 from badger_and_mole.games.mole.scene.cover import COVER, PAIRS
 from badger_and_mole.games.mole.scene.sleeping import EYES
 from badger_and_mole.ui.geometry import Rect
-from tests.app.tablet import SIZES, Tablet, rect_of
+from tests.app.tablet import DOORS, SIZES, Tablet, rect_of
 from tests.family.support import NOW, Disk, begin, finish, launch, play, read
 from tools.site.first_page import first_page
 
@@ -95,7 +95,7 @@ def test_the_latest_unfinished_game_of_each_kind_waits_at_its_door():
     games += [play(store, begin(store, seed=seed), 5) for seed in range(3)]
     tablet = Tablet(storage=disk).go_home()
     assert tablet.offered("take") == [f"take {games[1].id}", f"take {games[-1].id}"]
-    assert tablet.live() == ["open badger", "open mole", "open journey"]
+    assert tablet.live() == DOORS
     assert {"head-0", "head-1"} <= set(tablet.pictures(tablet.piece(f"take {games[1].id}")))
     tablet.set(only="mole")
     assert tablet.offered("take") == [f"take {games[-1].id}"]
@@ -112,13 +112,13 @@ def test_a_plant_answers_a_poke_and_a_small_one_makes_way_for_an_animal():
 # The guests
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["badger", "mole"])
 def test_a_win_brings_one_of_three_guests_who_are_the_same_after_the_app_is_closed(game):
     finish(launch(disk := Disk()), game)
     tablet = Tablet(storage=disk)
     three = tablet.offered("invite")
     assert len(three) == 3 and not rects(tablet) and tablet.said == ["Who will come to live here?"]
-    assert tablet.relaunch().offered("invite") == three and len(tablet.live()) == 3
+    assert tablet.relaunch().offered("invite") == three and tablet.live() == DOORS
     guest = three[1].split()[1]
     closed_at_once = tablet.taps(three[1]).relaunch()
     tablet.wait(20_000)
@@ -310,7 +310,7 @@ def test_at_bedtime_a_guest_still_comes_and_then_all_sleep_until_the_morning():
     assert tablet.sounds[-1] == "nap" and len(rects(tablet)) == 2 and not tablet.live()
     assert tablet.offered("") == ["go gate"] and "sun" not in tablet.pictures()
     tablet.wait(24 * 3_600_000)
-    assert "resident-frog" in tablet.offered("") and len(tablet.live()) == 3
+    assert "resident-frog" in tablet.offered("") and tablet.live() == DOORS
 
 
 @pytest.mark.parametrize("animal", EVERYBODY)

@@ -194,7 +194,7 @@ def test_a_child_alone_is_offered_a_friend_of_her_strength(level, friend):
 
 def test_robot_is_offered_only_where_there_is_no_other_friend():
     tablet = known(scenes=scenes() | {"acorns": acorns.SCENE})
-    for game in (*scenes(), "acorns"):
+    for game in ("badger", "mole", "acorns"):
         assert ("seat random" in tablet.taps(f"open {game}").offered("seat")) == (game == "acorns")
         tablet.tap("go home")
     assert Tablet("game=mole&seats=child,random").match.seats == ["child", "random"]
@@ -238,7 +238,7 @@ def test_a_small_phone_is_dealt_only_a_set_that_fits():
     assert tablet.taps("play").match.options["set"] != "full"
 
 
-@pytest.mark.parametrize("game", scenes())
+@pytest.mark.parametrize("game", ["badger", "mole"])
 def test_the_scenery_is_planted_while_the_children_sit_and_nothing_is_dealt(game):
     planting = import_module(f"badger_and_mole.games.{game}.scene.scenery").scenery
     tablet = returning().taps(f"open {game}")

@@ -8,6 +8,7 @@ import pytest
 from badger_and_mole.core.seats import Aids
 from badger_and_mole.family.formats.family import write_family
 from badger_and_mole.family.model import Family
+from tests.app.tablet import DOORS
 from tests.browser.test_input import Glass
 from tools.browser.tour import Tour, stop_the_clock
 
@@ -86,7 +87,7 @@ def test_one_switch_passes_the_garden_in_one_stop_or_goes_in_and_plays(garden):
             page.evaluate(f"clock.pass({SCAN_MS})")
         raise AssertionError(f"The switch never came to {action}")
 
-    assert take("garden") == {"open badger", "open mole", "open journey", "garden"}
+    assert take("garden") == {*DOORS, "garden"}
     assert take("resident-duck") == {"resident-duck", "resident-cow", "food-corn", "garden"}
     for action in "to pond", "food-corn", "resident-cow":
         take(action)

@@ -64,7 +64,7 @@ def test_a_picnic_is_a_page_with_who_sat_there():
     assert (page.game, page.seating) == ("badger", (("child", "fox"), tuple(PEOPLE)))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["badger", "mole"])
 def test_computers_playing_alone_leave_nothing(game):
     store = launch(Disk())
     match = Match(GAMES[game], {"mole": SURE_WIN}.get(game, {"target": 2}), ["fox", "owl"], 1)

@@ -16,7 +16,7 @@ def test_a_launch_loads_the_covers_and_preloading_the_tables():
         return Scene(scene.game, load)
 
     tablet = Tablet(scenes={name: watched(scene) for name, scene in scenes().items()})
-    assert loaded == ["cover", "cover"]
+    assert loaded == ["cover"] * len(scenes())
     while tablet.app.preload():
         pass
-    assert loaded.count("table") == 2
+    assert loaded.count("table") == len(scenes())

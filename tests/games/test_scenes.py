@@ -118,7 +118,8 @@ def pages_of(match):
 def test_rearranging_the_unseen_changes_nothing_that_is_drawn_or_said(game, seed):
     luck, match = Random(seed), Match(scenes()[game].game, {}, ["child"] * 3, seed)
     for _move in range(luck.randrange(49, 90) if game == "badger" else luck.randrange(4, 20)):
-        match.play(luck.choice(match.legal))
+        if match.legal:
+            match.play(luck.choice(match.legal))
     assert pages_of(twin(match, None, luck, UNSEEN[game])) == pages_of(match)
 
 

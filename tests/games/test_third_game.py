@@ -32,6 +32,11 @@ def test_it_plays_from_the_home_screen_to_the_end_and_again():
     assert tablet.match.seats == ["child", "child", "random"]
 
 
+def test_three_doors_and_their_scenery_are_drawn_smaller_alike():
+    rows = [c for c in Tablet(scenes=THREE).values("class") if c.startswith("doors")]
+    assert rows == ["doors crowded"] * 2
+
+
 def test_it_is_saved_resumed_and_undone():
     tablet = Tablet("game=acorns&acorns=12&seed=2", scenes=THREE)
     tablet.tap(*tablet.settle())

@@ -13,7 +13,7 @@ from ...ui.geometry import Point, Rect
 from ...ui.kit import icon
 from ...ui.scenery import pokable
 from ...ui.tree import Node, h
-from .layout import POND
+from .layout import POND, crowded
 
 
 class Plant(NamedTuple):
@@ -96,6 +96,7 @@ def backdrop(
 
     x, y, wide, high = (f"{100 * fraction:g}%" for fraction in POND)
     ground = ("hillside", "hill-track") if path else ("hillside",)
+    ways_in = (h("div", icon(picture)) for picture in doors)
     return h(
         "div",
         h("svg", *(h("use", href=f"#art-{name}", width="100%", height="100%") for name in ground)),
@@ -107,7 +108,7 @@ def backdrop(
         ),
         growing("wide", WIDE),
         growing("upright", UPRIGHT),
-        h("div", *(h("div", icon(picture)) for picture in doors), class_="doors"),
+        h("div", *ways_in, class_="doors crowded" if crowded(len(doors)) else "doors"),
         h("svg", *map(_picture, NIGHT_SKY), class_="stars") if hour == "night" else None,
         key="hillside",
         class_=f"hillside {hour}",

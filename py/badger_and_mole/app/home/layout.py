@@ -86,15 +86,22 @@ def cloth(foods: int, screen: Rect) -> Rect:
     return Rect(1.3 * unit, screen.h - (down + 0.16) * side, across * side, down * side)
 
 
+def crowded(doors: int) -> bool:
+    """More than two doors are smaller, and the journey moves up above them."""
+    return doors > 2
+
+
 @cached
 def fixtures(screen: Rect, doors: int) -> tuple[Rect, ...]:
     """The places of all that an animal must keep clear of, whether or not it is there today."""
     unit, spread = unit_of(screen), cloth(MOST_FOODS, screen)
     wide, high, edge = (0.49, 0.31, 0.23) if screen.tall else (0.365, 0.52, 0.205)
+    across, down, foot = (0.4, 0.21, 0.33) if screen.tall else (0.19, 0.3, 0.47)
+    if crowded(doors):
+        wide, high, across, down, foot = 0.28, 0.37, 0.19, 0.22, 0.28
     side = min(wide * screen.w, high * screen.h)
     middles = (edge + (1 - 2 * edge) * n / max(1, doors - 1) for n in range(doors))
     steps = (screen.at(middle, DOORSTEP) for middle in middles)
-    across, down, foot = (0.4, 0.21, 0.33) if screen.tall else (0.19, 0.3, 0.47)
     path = min(across * screen.w, down * screen.h)
     return (
         Rect((screen.w - path) / 2, foot * screen.h - 1.2 * path, path, 1.2 * path),

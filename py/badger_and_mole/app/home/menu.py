@@ -17,6 +17,7 @@ from ..people import seats_of
 from ..screen import Screen
 from .album import ALBUM, Album
 from .groups import Groups
+from .layout import crowded
 
 GOOD_NIGHT = spoken("The animals are asleep. Good night!")
 GO_ON = spoken("Shall we go on?")
@@ -37,7 +38,7 @@ def menu(home: Screen, glimpse: bool = True) -> Node:
         _trip_mark(context.device.offline),
         home.way_to_gate().round("quiet to-gate"),
         _groups(context) if len(family.groups) > 1 and not last else None,
-        h("div", *doors, class_="doors crowded" if len(context.scenes) > 2 else "doors"),
+        h("div", *doors, class_="doors crowded" if crowded(len(context.scenes)) else "doors"),
         _path(context, last, glimpse) if context.has_journey else None,
         album.button(class_="to-album") if store.has_album and not asleep else None,
         h("p", _(GOOD_NIGHT), class_="good-night") if asleep else None,
