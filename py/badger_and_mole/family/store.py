@@ -3,30 +3,28 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from ..core.fields import TIMES
-from ..core.game import Game, Json, Thinking, conclude
+from ..core.game import Game, Thinking, conclude
 from ..core.journey import SURPRISE
 from ..core.match import Match
-from ..core.record import from_record, to_record
+from ..core.record import to_record
 from ..core.refusal import Refused
 from ..core.words import N_, _
 from . import merging
-from .album import Page, lacking
+from .album import Page
 from .backup import Backup, write_file
 from .formats.family import read_family, write_family
 from .formats.game import write_game
 from .model import SHELF, Family
-from .progress import after_game, catch_up, pages_after
+from .progress import after_game, pages_after
 from .recordings import AudioStorage, Recordings, Wavs, name_key, whose
 from .saved_game import SavedGame, Summary
-from .storage import Storage, StorageError, albums, deleting, repair, shelving
+from .storage import Storage, StorageError, albums, deleting, repair, shelving, transfer
 from .storage.buffer import Buffer
 from .storage.database import Database
 from .storage.names import (
-    ALBUM,
     ASIDE,
     DONE,
     FAMILY,
@@ -127,11 +125,7 @@ class Store:
 
     def shelf(self, group: str = "") -> list[Summary]:
         """The unfinished games that wait at a group's doors: the latest of each kind."""
-        summaries = self._reader.summaries(self._family, group or self._family.playing)
-        latest: dict[str, Summary] = {}
-        for game in islice((game for game in summaries if game.played and not game.stop), SHELF):
-            latest.setdefault(game.game, game)
-        return list(latest.values())
+        return shelving.at_doors(self._summaries(group))
 
     def at_stops(self, group: str = "") -> dict[str, Summary]:
         """The unfinished games that wait on a group's path: the latest at each, by stop."""
@@ -139,8 +133,7 @@ class Store:
 
     def unfinished(self, group: str = "") -> list[Summary]:
         """A group's games in their order on the shelf; by default the playing group's."""
-        summaries = self._reader.summaries(self._family, group or self._family.playing)
-        return [game for game in summaries if game.played]
+        return [game for game in self._summaries(group) if game.played]
 
     def summary(self, id: str) -> Summary | None:
         return self._reader.summary(self._reader.find(id))
@@ -160,8 +153,7 @@ class Store:
     def match(self, id: str) -> Match:
         """The moves of an unfinished or a recent game."""
         with suppress(Refused):
-            text = self._reader.read(self._reader.find(id) or DONE + id)
-            return from_record(json_in(text), self._games)
+            return self._reader.match(id)
         raise Refused(_("The moves of this game can no longer be read."))
 
     def texts_set_aside(self) -> dict[str, str]:
@@ -173,22 +165,7 @@ class Store:
 
     def contents(self) -> Thinking[Backup]:
         """All that is here but the recordings. A large album takes a while."""
-        family = self.family
-        recent = (result.id for group in family.groups for result in group.recent)
-        records = {id: record for id in recent if (record := json_in(self._reader.read(DONE + id)))}
-        games: list[Json] = []
-        album: list[Page] = []
-        for group in family.groups:
-            for game in self._reader.summaries(family, group.id):
-                stored = json_in(self._reader.read(game_name(game.group, game.id)))
-                games.append(stored | {"played": game.played})
-                yield
-            pages = []
-            for page in self.album(group.id):
-                pages.append(page)
-                yield
-            album += reversed(pages)
-        return Backup(family, games, records, album=album)
+        return transfer.contents(self._reader, self.family)
 
     def preview(
         self, brought: Backup | Match, replace: bool = False, here: Backup | None = None
@@ -236,8 +213,7 @@ class Store:
         self._write(self._changes_to(family))
         self.recordings.delete(name_key(c.id) for c in before.children if not family.child(c.id))
         if family.playing != before.playing:
-            self._repair_shelf()
-            self._catch_up()
+            self._take_up_group()
 
     def begin(self, saved: SavedGame) -> SavedGame:
         """Make a new game the playing group's, and put it in hand."""
@@ -300,13 +276,7 @@ class Store:
         """All that `preview` gives; or else it raises `Refused`, and nothing has changed."""
         self._begin_change()
         plan = self.preview(brought, replace)
-        new, changes = plan.backup, deleting.games(self._reader, plan.ended)
-        if replace:
-            old = (name for folder in (GAME, DONE, ALBUM) for name in self._reader.names(folder))
-            changes |= dict.fromkeys([*old, LAST])
-        changes |= albums.texts(new.album)
-        changes |= {game_name(game["group"], game["id"]): dump(game) for game in new.unfinished}
-        changes |= {DONE + id: dump(record) for id, record in new.finished.items()}
+        new, changes = plan.backup, transfer.changes(self._reader, plan, replace)
         try:
             self._buffer.commit_now(self._changes_to(new.family) | changes)
         except StorageError:
@@ -340,8 +310,7 @@ class Store:
     def delete_group(self, id: str) -> None:
         """Its games and album go too, and its children stay. The only group cannot be deleted."""
         self._delete(lambda reader: deleting.group(reader, id))
-        self._repair_shelf()
-        self._catch_up()
+        self._take_up_group()
 
     def delete_set_aside(self) -> None:
         self._delete(lambda reader: dict.fromkeys(reader.names(ASIDE)))
@@ -387,17 +356,16 @@ class Store:
         self._write(self._changes_to(self.family.with_group(group)))
         return self.family
 
+    def _take_up_group(self) -> None:
+        """Another group has come to play."""
+        self._repair_shelf()
+        self._catch_up()
+
     def _catch_up(self) -> None:
         """Once, when a group from before residents and albums first comes to play."""
-        family, matches = self.family, {}
-        if family.group.caught_up:
-            return
-        for result in family.group.recent:
-            with suppress(Refused):
-                matches[result.id] = self.match(result.id)
-        group, pages = catch_up(family.group, self._games.values(), matches)
-        album = albums.add(self._reader, family, group.id, lacking(pages, self.album()))
-        self._write(self._changes_to(family.with_group(group)) | album)
+        if not self._family.group.caught_up:
+            family, album = albums.caught_up(self._reader, self.family)
+            self._write(self._changes_to(family) | album)
 
     # Writing
 
@@ -440,6 +408,9 @@ class Store:
         self._write(changes)
 
     # Small helpers
+
+    def _summaries(self, group: str) -> Iterator[Summary]:
+        return self._reader.summaries(self._family, group or self._family.playing)
 
     def _check(self, family: Family) -> None:
         read_family(json_in(dump(write_family(family))), self._games)

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from ...core.fields import Fields
 from ...core.game import Game, Json
+from ...core.match import Match
+from ...core.record import from_record
 from ...core.refusal import Refused
 from ..album import Page
 from ..formats.family import read_family
@@ -13,7 +15,7 @@ from ..formats.game import read_summary
 from ..formats.page import read_page
 from ..model import Family
 from ..saved_game import Summary
-from .names import ALBUM, FAMILY, GAME, date_of, game_name, id_in, load, page_name
+from .names import ALBUM, DONE, FAMILY, GAME, date_of, game_name, id_in, load, page_name
 
 
 class Texts(Protocol):
@@ -72,6 +74,10 @@ class Reader:
     def find(self, id: str) -> str | None:
         """The name of an unfinished game."""
         return next((n for n in self.names(GAME) if n.endswith(f"/{id}")), None) if id else None
+
+    def match(self, id: str) -> Match:
+        """Of an unfinished or a recent game. Raises `Refused` if it is gone or damaged."""
+        return from_record(json_in(self.read(self.find(id) or DONE + id)), self.games)
 
     def summaries(self, family: Family, group: str) -> Iterator[Summary]:
         """A group's games that can be read, in their order on the shelf."""

@@ -1,9 +1,11 @@
 """Works out where a game goes on its group's shelf, and whose moves are the later."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import islice
 
-from ..model import Family, Group
-from ..saved_game import SavedGame
+from ..model import SHELF, Family, Group
+from ..saved_game import SavedGame, Summary
 from .names import Changes, game_name, id_in
 from .reader import Reader, json_in
 
@@ -35,6 +37,14 @@ def listed(reader: Reader, family: Family, group: Group) -> Group:
     known, names = set(group.shelf), reader.game_names(family, group.id)
     kept = (n for n in names if id_in(n) in known or ((game := reader.summary(n)) and game.played))
     return group._replace(shelf=tuple(map(id_in, kept)))
+
+
+def at_doors(games: Iterable[Summary]) -> list[Summary]:
+    """Of a shelf's first few in free play, the first of each kind."""
+    latest: dict[str, Summary] = {}
+    for game in islice((game for game in games if game.played and not game.stop), SHELF):
+        latest.setdefault(game.game, game)
+    return list(latest.values())
 
 
 def untouched(reader: Reader, family: Family, saved: SavedGame) -> Changes:
