@@ -12,9 +12,10 @@ from badger_and_mole.games.badger.events import Carried
 from badger_and_mole.games.badger.players import childlike
 from badger_and_mole.games.badger.state import Forest
 
+from . import badger
 from .badger_models import in_team
 
-PICNIC = {"set": "picnic", "orders": True, "short_turns": True, "opening": "six", "together": True}
+PICNIC = {**badger.PICNIC, "together": True}
 BASKET = 9  # two little children who heed an idea fill it about three times in four
 
 Habit = Callable[[Player[Forest]], Player[Forest]]

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from badger_and_mole.core.game import Move, Sight, Thinking
+from badger_and_mole.core.game import Move, Sight, Thinking, any_of
 from badger_and_mole.games.mole.board import DEFAULT
 from badger_and_mole.games.mole.players.search import position
 from badger_and_mole.games.mole.players.turns import outcomes
@@ -64,4 +64,4 @@ def granting(sight: Sight[Meadow], luck: Random) -> Thinking[Move]:
     meadow = sight.view
     wishing = meadow.wishing_for(meadow.left) if meadow.phase == "invite" else ()
     moves = [f"invite {animal}" for animal in wishing] or sight.moves
-    return "yes" if meadow.phase == "answer" else moves[int(luck.random() * len(moves))]
+    return "yes" if meadow.phase == "answer" else any_of(moves, luck)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from badger_and_mole.core.game import Chance, Move, Over, Player, Sight, Thinking, conclude
+from badger_and_mole.core.game import Chance, Move, Over, Player, Sight, Thinking, any_of, conclude
 from badger_and_mole.core.match import Match
 from badger_and_mole.core.options import SEAT_COUNTS, Options
 from badger_and_mole.core.seats import CHILD
@@ -31,7 +31,7 @@ def child(heeds: float, careful: bool = False) -> Player[Meadow]:
             return "yes"
         if luck.random() < heeds:
             moves = _heeded(meadow, moves, careful)
-        return moves[int(luck.random() * len(moves))]
+        return any_of(moves, luck)
 
     return play
 

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from ..core import words
 from ..ui.cache import forget_pictures
-from .host import Device, DeviceVoice, Host, Pack
+from .host import Device, DeviceVoice, Host
 
 FALLBACK = "en"  # until a catalogue has arrived
 # Words in a voice's id or name. Apple lists novelties and its oldest voices among the good ones.
@@ -21,7 +21,7 @@ class Languages:
     def __init__(self, host: Host) -> None:
         self._host = host
         packs = host.packs()
-        self._with_clips = {pack.code: pack for pack in packs if pack.has_clips}
+        self.with_clips = {pack.code: pack for pack in packs if pack.has_clips}  # of their own
         # A region's pack, such as en_US, can use its language's clips.
         self.packs = {p.code: p._replace(has_clips=bool(self.clips([p.code]))) for p in packs}
         self._loaded = ""
@@ -40,17 +40,13 @@ class Languages:
     def clips(self, codes: Iterable[str]) -> str:
         """The code of the clips that serve the first of these packs to have any, or ""."""
         owners = (owner for code in codes for owner in (code, _language(code)))
-        return next((owner for owner in owners if owner in self._with_clips), "")
+        return next((owner for owner in owners if owner in self.with_clips), "")
 
     def follow(self, wishes: tuple[str, ...]) -> None:
         code = self._best_pack(wishes)
         if code != self._loaded and (catalogue := self._host.catalogue(code)):
             _use(GNUTranslations(BytesIO(catalogue)))
             self._loaded, self.current = code, self.packs[code]
-
-    def with_clips(self) -> dict[str, Pack]:
-        """The packs that have clips of their own."""
-        return self._with_clips
 
 
 def voices_for(device: Device, code: str) -> list[DeviceVoice]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..core.game import Event
-from ..core.words import N_, Said, _, isolated, spoken
+from ..core.words import N_, Said, _, isolated, spoken, stopped
 from ..family.model import Settings
 from ..family.recordings import Recordings, length_ms, line_key, name_key, slug
 from ..ui.geometry import Rect
@@ -26,9 +26,7 @@ NO_VOICE = N_(
 def caption(said: Said) -> str:
     """Lines as they read: a lone word or number gets a full stop when another follows."""
     lines = [isolated(_typed_name(line)) or _(line) for line in said]
-    if len(lines) == 1:
-        return lines[0]
-    return " ".join(line + "." * line.rstrip("\u2069")[-1:].isalnum() for line in lines)
+    return lines[0] if len(lines) == 1 else " ".join(map(stopped, lines))
 
 
 def speaking_ms(said: Said) -> int:

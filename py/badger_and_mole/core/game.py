@@ -10,6 +10,7 @@ State = TypeVar("State")
 View = TypeVar("View")
 View_co = TypeVar("View_co", covariant=True)
 Conclusion = TypeVar("Conclusion")
+Item = TypeVar("Item")
 
 Move = str  # words and numbers, such as "hop 0 17"; the saved format
 Event = object  # a fact; each game names its own
@@ -89,6 +90,11 @@ class Advice(NamedTuple):
 # A long thought yields often, so that the page can breathe between slices.
 Thinking = Generator[None, None, Conclusion]
 Player = Callable[[Sight[View], Random], Thinking[Move]]
+
+
+def any_of(items: Sequence[Item], luck: Random) -> Item:
+    """One of them, by lot. Unlike `choice`, `random` is promised to stay the same in any Python."""
+    return items[int(luck.random() * len(items))]
 
 
 def conclude(thinking: Thinking[Conclusion]) -> Conclusion:

@@ -112,7 +112,7 @@ class Journey(NamedTuple):
         unwrapped = (
             n + 1 for n, stop in enumerate(self.stops) if stop.parcel != progress.wrapped_at(stop)
         )
-        return self.stops[: max(1, *finished, *unwrapped, 0)]
+        return self.stops[: max([1, *finished, *unwrapped])]
 
     def next(self, progress: Progress) -> Stop:
         """Where they stand: at the first stop that is still to play, or else at the surprise."""

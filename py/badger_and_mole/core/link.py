@@ -16,14 +16,14 @@ MAX_LENGTH = 2000
 INSTANT = "instant"
 
 
-class Deal(NamedTuple):
+class Link(NamedTuple):
     """What a link asks for."""
 
     match: Match
     instant: bool  # no waits and no guard against repeated taps
 
 
-def read_link(fragment: str, games: Mapping[str, Game[Any]], new_seed: int) -> Deal | None:
+def read_link(fragment: str, games: Mapping[str, Game[Any]], new_seed: int) -> Link | None:
     """The deal after an address's `#`, or None if there is nothing there."""
     if fragment in ("", "#"):
         return None
@@ -38,7 +38,7 @@ def read_link(fragment: str, games: Mapping[str, Game[Any]], new_seed: int) -> D
     if pace not in (None, INSTANT):
         raise Refused(_("A link's pace can only be instant, not {pace}.").format(pace=quoted(pace)))
     options = {name: parse(game.options, name, text) for name, text in fields.items()}
-    return Deal(Match(game, options, seats, seed, moves), instant=pace == INSTANT)
+    return Link(Match(game, options, seats, seed, moves), instant=pace == INSTANT)
 
 
 def write_link(match: Match) -> str:

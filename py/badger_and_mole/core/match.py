@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from .game import Chance, Choice, Event, Game, Move, Over, Sight, Thinking, seen_by
+from .game import Chance, Choice, Event, Game, Move, Over, Sight, Thinking, any_of, seen_by
 from .options import Options
 from .refusal import Refused, quoted
 from .seats import CHILD, check_seat, computers
@@ -97,9 +97,7 @@ class Match:
     def draw(self) -> Move:
         """Chance's next outcome. It follows from the seed, so no undo or reload re-rolls it."""
         assert isinstance(self.prompt, Chance)
-        outcomes = self.prompt.outcomes
-        # Of Random's methods, only random() is promised to stay the same in later Pythons.
-        return outcomes[int(Random(f"{self.seed} die {self._draws}").random() * len(outcomes))]
+        return any_of(self.prompt.outcomes, Random(f"{self.seed} die {self._draws}"))
 
     def think(self) -> Thinking[Move]:
         """Let the computer whose choice it is think."""

@@ -49,6 +49,11 @@ def listed_apart(items: Iterable[str]) -> str:
     return _("; ").join(items)
 
 
+def stopped(words: str) -> str:
+    """With a full stop, unless they end in a mark already."""
+    return words + "." * words.rstrip("\u2069")[-1:].isalnum()
+
+
 def isolated(name: str) -> str:
     """Somebody's name, fenced so that its direction of writing cannot upset the line round it."""
     if name.isascii():

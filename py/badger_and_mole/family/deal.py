@@ -19,7 +19,7 @@ from .saved_game import Seating
 def deal(
     family: Family, group: Group, game: Game[Any], seating: Seating, fits: Callable[[Options], bool]
 ) -> Options:
-    """For set-up, Play again and the adults' pages alike. `fits` says what the screen can show."""
+    """The options of a group's next game. `fits` says what the screen can show."""
     company, chosen = company_of(family, game, seating), choices(group, game)
     boards = {o.name for o in game.options if o.is_board}
     elsewhere = {name: value for name, value in chosen.items() if name not in boards}
@@ -35,7 +35,7 @@ def deal(
 
 
 def deal_stop(family: Family, stop: Stop, game: Game[Any], seating: Seating) -> Options:
-    """For the playing group. Nothing that it has chosen for free play counts here."""
+    """A stop's options for the playing group. Nothing that it chose for free play counts."""
     steps = family.group.journey.steps.get(game.name, 0)
     return game.fit(stop.options, company_of(family, game, seating), STEP**steps)
 
@@ -53,7 +53,7 @@ def children_may_pick(group: Group, game: Game[Any], option: str) -> bool:
 
 
 def can_start(game: Game[Any], options: Options, seats: int) -> bool:
-    """A board of the children's own may have no room for one player more."""
+    """Whether so many can play with these options. A board may have no room for one more."""
     try:
         game.rules.start(options, max(seats, SEAT_COUNTS[0]))
     except Refused:
@@ -87,7 +87,7 @@ def rivalry(game: Game[Any], seating: Seating) -> str:
 
 
 def company_of(family: Family, game: Game[Any], seating: Seating) -> Company:
-    """Empty chairs are counted up to the least that a game takes."""
+    """Those seated, as a game may know them, with empty chairs up to the least that it takes."""
     sitting = zip(*seating, strict=True)
     children = [family.child(person) if kind == CHILD else None for kind, person in sitting]
     empty, name = SEAT_COUNTS[0] - len(children), rivalry(game, seating)

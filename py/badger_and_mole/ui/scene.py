@@ -1,6 +1,6 @@
 """A scene: one game's pictures and words, as pure functions from a view to pieces and lines.
 
-`Scene` and its five parts come last. Before them are the values that those take and give.
+`Scene` and its parts come last. Before them are the values that those take and give.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -246,7 +246,7 @@ Loader = Callable[[str], object]  # gives a scene's part by its name
 
 
 class Scene(Generic[View]):
-    """A game with its five parts: all that the app needs in order to offer it.
+    """A game with its parts: all that the app needs in order to offer it.
 
     Each part is loaded when it is first wanted, so a launch pays only for the covers.
     """

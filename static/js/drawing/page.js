@@ -100,7 +100,7 @@ export function draw({ screen, nodes, flags, game, language, direction, clips })
   set(document.body, "data-screen", screen);
   set(document.body, "data-game", game);
   set(document.body, "class", flags);
-  set(document.documentElement, "lang", language.replace("_", "-"));
+  set(document.documentElement, "lang", language);
   set(document.documentElement, "dir", direction);
   set(document.body, "data-clips", clips);
 }

@@ -22,7 +22,7 @@ export function grab({ target, clientX: x, clientY: y }) {
   return { piece, hold, start: [x, y], at: [x, y] };
 }
 
-export const isCarrying = (grip) => grip !== undefined && carriers.get(grip.piece) === grip;
+const isCarrying = (grip) => grip !== undefined && carriers.get(grip.piece) === grip;
 export const isAnothers = (grip) => carriers.has(grip?.piece) && !isCarrying(grip);
 
 export function carry(grip, { clientX: x, clientY: y }) {

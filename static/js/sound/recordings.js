@@ -56,7 +56,7 @@ function sizesIn(table) {
 
 let told = null;
 
-export async function listRecordings() {
+async function listRecordings() {
   const sizes = await withTable("readonly", sizesIn).then(JSON.stringify, () => "null");
   if (sizes !== told) send("stored", sizes);
   told = sizes;

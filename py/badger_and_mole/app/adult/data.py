@@ -15,7 +15,10 @@ from .page import AdultPage, Visit
 
 
 class Data(AdultPage):
-    """It fetches the recordings ahead of an export, since a share sheet opens only during a tap."""
+    """Exports, imports and deletes.
+
+    It fetches the recordings ahead of an export, since a share sheet opens only during a tap.
+    """
 
     tab = "data"
 

@@ -28,8 +28,11 @@ MAX_FILE = 1_000_000
 
 
 class MyBox(AdultPage):
-    """The way from one possible box to another may lead through impossible ones. Such a draft is
-    kept too, and the last possible box is played meanwhile."""
+    """The form for one game's box.
+
+    The way from one possible box to another may lead through impossible ones. Such a draft is
+    kept too, and the last possible box is played meanwhile.
+    """
 
     tab = "games"
 

@@ -84,7 +84,7 @@ class NewClass(AdultPage):
 
 
 class ClassPreview(AdultPage):
-    """Nothing changes until the last tap, which makes one change."""
+    """Shows the rows to tick and correct. Nothing changes until the last tap."""
 
     tab = "groups"
 

@@ -16,7 +16,7 @@ from .page import AdultPage, Visit
 
 
 class PicturePage(AdultPage):
-    """A share sheet opens only during a tap, so the file is made as soon as a picture shows."""
+    """Shows one picture. Its file is made at once, as a share sheet opens only during a tap."""
 
     tab = "groups"
 

@@ -21,7 +21,7 @@ from ..screen import Screen
 from .forms import menu
 
 
-class Deal(NamedTuple):
+class Printout(NamedTuple):
     """What is printed, and for whom."""
 
     options: Options
@@ -63,15 +63,15 @@ class Printing(Screen):
         control = Control(f"choose {game}", toggle, "i-yes" if chosen else "i-plus")
         return control.button(_(self._scenes[game].cover.title), aria_pressed=str(chosen).lower())
 
-    def _offered(self, game: str) -> list[tuple[str, Callable[[], Deal]]]:
+    def _offered(self, game: str) -> list[tuple[str, Callable[[], Printout]]]:
         """The next game first, then one that was left unfinished, and every other board."""
         context, scene = self.context, self._scenes[game]
         seating = last_seating(context.family.group, scene.game)
-        offered: list[tuple[str, Callable[[], Deal]]] = [
-            (_("As in your next game"), lambda: Deal(context.next_options(game), seating))
+        offered: list[tuple[str, Callable[[], Printout]]] = [
+            (_("As in your next game"), lambda: Printout(context.next_options(game), seating))
         ]
         if (saved := self._in_hand) and saved.match.game.name == game:
-            in_hand = partial(Deal, saved.match.options, saved.seating)
+            in_hand = partial(Printout, saved.match.options, saved.seating)
             offered.append((_("As in your unfinished game"), in_hand))
         others = {_(name): options for name, options in scene.paper.sizes.items()}
         if boards := scene.editor.boards:
@@ -102,7 +102,7 @@ class Printing(Screen):
         return self._sheets[game, place]
 
 
-def _on_board(family: Family, game: Game[Any], seating: Seating, board: Options) -> Deal:
+def _on_board(family: Family, game: Game[Any], seating: Seating, board: Options) -> Printout:
     """The playing group's next game, were it on this board."""
     group = family.group._replace(options={game.name: choices(family.group, game)}, picks={})
     group = group.with_options(game.name, board)._replace(printed=())
@@ -111,7 +111,7 @@ def _on_board(family: Family, game: Game[Any], seating: Seating, board: Options)
     options = deal(family, group, game, seating, fits=lambda options: True)
     if game.name in family.group.printed:
         options = {**choices(group, game), **only(SetBy.LADDER, game, options)}
-    return Deal(options, seating)
+    return Printout(options, seating)
 
 
 def _sheets(scene: Scene[Any], options: Options, seats: Sequence[Seat]) -> Node:

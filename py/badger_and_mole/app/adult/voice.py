@@ -56,7 +56,7 @@ class VoicePage(RecordingPage):
         has_one = context.languages.current.has_clips
         if has_one or (self.narrator.device_voice and not settings.voice_language):
             return None
-        packs = {code: pack.name for code, pack in context.languages.with_clips().items()}
+        packs = {code: pack.name for code, pack in context.languages.with_clips.items()}
         chosen = self.narrator.clips
         hint = _("The words on the screen stay in your language.")
         install = _("Install one in its own settings, under text-to-speech.")

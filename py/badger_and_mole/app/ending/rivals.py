@@ -47,10 +47,10 @@ def introduction(
     game: Game[Any], seats: Sequence[Seat], winners: Sequence[int]
 ) -> Introduction | None:
     """Only when people have beaten every friend at the table, and one stronger is left to meet."""
-    ladder = list(game.players)
-    friends = [seat for seat in seats if seat.kind in ladder]
+    ranks = list(game.players)
+    friends = [seat for seat in seats if seat.kind in ranks]
     if not winners or not friends or any(seats[seat].computer for seat in winners):
         return None
-    beaten = max(friends, key=lambda seat: ladder.index(seat.kind))
-    stronger = ladder[ladder.index(beaten.kind) + 1 :]
+    beaten = max(friends, key=lambda seat: ranks.index(seat.kind))
+    stronger = ranks[ranks.index(beaten.kind) + 1 :]
     return Introduction(beaten, beaten._replace(kind=stronger[0])) if stronger else None

@@ -43,27 +43,27 @@ class Close(NamedTuple):
     """Where things stand at a stop."""
 
     picture: Rect
-    host: Rect
+    mascot: Rect
     children: Rect
     play: Rect
 
 
 @cached
 def close_up(screen: Rect) -> Close:
-    """The picture is between its host and the children, or on an upright screen behind them."""
+    """The picture is between its mascot and the children, or on an upright screen behind them."""
     if screen.tall:
         side = min(screen.w * 0.9, screen.h * 0.5)
         picture = Rect.around(screen.at(0.5, 0.35), side)
-        host = Rect.around(screen.at(0.18, 0.7), side * 0.4).within(screen)
+        mascot = Rect.around(screen.at(0.18, 0.7), side * 0.4).within(screen)
         children = Rect.around(screen.at(0.68, 0.68), screen.w * 0.62, side * 0.5)
-        return Close(picture, host, children, Rect.around(screen.at(0.5, 0.87), side * 0.36))
+        return Close(picture, mascot, children, Rect.around(screen.at(0.5, 0.87), side * 0.36))
     side = min(screen.w * 0.5, screen.h * 0.68)
     picture = Rect.around(screen.at(0.5, 0.4), side)
     room = min(picture.x + side * 0.1, side * 0.8)
-    host = Rect.around((screen.w / 2 - side * 0.4 - room / 2, screen.h * 0.7), side * 0.44)
-    children = Rect.around((screen.w - host.centre[0], screen.h * 0.68), room * 1.15, side * 0.5)
+    mascot = Rect.around((screen.w / 2 - side * 0.4 - room / 2, screen.h * 0.7), side * 0.44)
+    children = Rect.around((screen.w - mascot.centre[0], screen.h * 0.68), room * 1.15, side * 0.5)
     children = children.within(screen)
-    return Close(picture, host, children, Rect.around(screen.at(0.5, 0.84), side * 0.32))
+    return Close(picture, mascot, children, Rect.around(screen.at(0.5, 0.84), side * 0.32))
 
 
 def in_a_row(count: int, room: Rect) -> list[Rect]:
@@ -117,7 +117,7 @@ class Arrival(AtStop):
             piece(
                 "reason", at.picture, image(stop.picture), class_="reason glow", poke=Poke.PLAYFUL
             ),
-            piece("host", at.host, cover.waving, class_="host", poke=Poke.PLAYFUL),
+            piece("mascot", at.mascot, cover.waving, class_="mascot", poke=Poke.PLAYFUL),
             *(
                 _child(seat, rect, Mood.GLAD, gaze)
                 for seat, rect in zip(seats, in_a_row(len(seats), at.children), strict=True)
@@ -147,7 +147,7 @@ class Arrival(AtStop):
 
 
 class Unwrapping(AtStop):
-    """Each child has a ribbon to pull. The parcel stays wrapped until what was in it is seen."""
+    """A parcel, with a ribbon for each child. It stays wrapped until what was in it is seen."""
 
     def __init__(self, path: Wayside, stop: Stop, parcel: Parcel) -> None:
         super().__init__(path, stop)
@@ -227,13 +227,13 @@ class Unwrapping(AtStop):
         return 0.5 + self._side(place) * away
 
     def _onlookers(self, box: Rect) -> Iterator[Node]:
-        """The hosts peep over the lid, and make way for what comes out."""
+        """The mascots peep over the lid, and make way for what comes out."""
         mascots = self.mascots()
         for number, mascot in enumerate(mascots):
             across = (number - (len(mascots) - 1) / 2) * (0.33 if self._tied else 1.05)
             rect = Rect.around(box.at(0.5 + across, 0.23 if self._tied else 0.66), box.w * 0.4)
             rect = rect.within(self.context.screen)
-            yield piece(f"host {number}", rect, mascot, class_="host", poke=Poke.PLAYFUL)
+            yield piece(f"mascot {number}", rect, mascot, class_="mascot", poke=Poke.PLAYFUL)
 
     def _places(self) -> tuple[Rect, list[tuple[Rect, Rect]]]:
         """The parcel; and for each child, her place and her ribbon's."""

@@ -14,7 +14,7 @@ def is_ready(seating: Seating) -> bool:
 
 
 class Bench(Setup):
-    """Its Play leads to the path."""
+    """Set-up for the journey, whose Play leads to the path."""
 
     def __init__(self, path: Wayside) -> None:
         super().__init__(path.context, path.next_stop.game)

@@ -40,7 +40,7 @@ def is_due(context: Context) -> bool:
 
 
 class Feast(Wayside):
-    """Everybody answers a poke. On a later visit, the last stop can be played `again` from here."""
+    """The party. On a later visit, the last stop can be played `again` from here."""
 
     def __init__(
         self, context: Context, path: Screen, again: Callable[[], Screen] | None = None
@@ -87,7 +87,7 @@ class Feast(Wayside):
         return [*walking, *seats][:MOST_CHILDREN]
 
     def _table(self, room: Rect) -> Iterator[Node]:
-        """The children stand behind it between their hosts, and it is laid with every food."""
+        """The children stand behind it between their mascots, and it is laid with every food."""
         moods, (first, *second) = cycle((Mood.CHEERING, Mood.BEAMING)), self.mascots()
         diners = [first, *(figure(seat, mood=next(moods)) for seat in self._children()), *second]
         share = room.w / (len(diners) + 0.4)

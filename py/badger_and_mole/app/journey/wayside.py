@@ -56,7 +56,7 @@ class Wayside(Screen):
 
     def call(self, key: str) -> Audible | None:
         """A poked piece's own sound."""
-        return Sound.GIGGLE if key.startswith(("walker", "host")) else None
+        return Sound.GIGGLE if key.startswith(("walker", "mascot")) else None
 
     @property
     def next_stop(self) -> Stop:

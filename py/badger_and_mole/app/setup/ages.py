@@ -47,7 +47,7 @@ def grown_ups() -> Node:
 
 
 class Ages(Outside):
-    """Her face looks over a cloth that is laid with cakes."""
+    """Asks her age: her face looks over a cloth that is laid with cakes."""
 
     def __init__(self, under: Screen, face: int, answer: Callable[[str], Screen]) -> None:
         super().__init__(under.context, under.game, under)

@@ -22,7 +22,7 @@ class Layout(NamedTuple):
     title: Rect
     sign: Rect  # over the gate, for the children's picks
     gate: Rect
-    host: Rect
+    mascot: Rect
     bench: Rect  # with those who sit on it
     steps: Rect  # at their feet, where they hop off
     lawn: Rect

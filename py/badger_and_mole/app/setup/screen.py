@@ -103,7 +103,7 @@ class Setup(Outside):
     def draw(self) -> Sequence[Node]:
         at, cover, lawn = self.at, self.scene.cover, list(self._lawn())
         play = Control("play", self.play, "i-play", (PLAY,), forward=True)
-        host = piece("host", at.host, cover.waving, poke=Poke.PLAYFUL)
+        mascot = piece("mascot", at.mascot, cover.waving, poke=Poke.PLAYFUL)
         # In one order wherever they stand, as an element that is moved among others cannot glide.
         people = sorted([*self._sitters(), *lawn], key=lambda node: node.key)
         picks = ways.picks() if (ways := self.ways()) else ()
@@ -121,7 +121,7 @@ class Setup(Outside):
             self.backdrop(at.horizon),
             *place.gate(self.outskirts(), at.gate),
             place.bench(at, self.context.rtl),
-            *self._pokes.shown_on([host]),
+            *self._pokes.shown_on([mascot]),
             page,
             *self._hand(len(lawn)),
         ]

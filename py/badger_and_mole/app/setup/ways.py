@@ -16,7 +16,7 @@ from .boards import BoardPicker
 
 
 class Ways:
-    """What is ticked or shown is what Play would deal."""
+    """Draws the signs. What is ticked or shown is what Play would deal."""
 
     def __init__(
         self, setup: Screen, seating: Seating, reply: Callable[[Said, Sound], Screen]

@@ -46,8 +46,8 @@ def unpack(data: object, seats: int) -> Meadow:
     laid = "grounds" in fields.data
     kinds = fields.numbers("grounds", len(board.spaces), range(len(KINDS))) if laid else ()
     grounds = tuple(KINDS[kind] for kind in kinds)
-    count = len(fields.items("ideas", len(IDEAS))) if "ideas" in fields.data else 0
-    ideas = [IDEAS[n] for n in fields.numbers("ideas", count, range(len(IDEAS)))] if count else []
+    count = len(fields.items("ideas", len(IDEAS)))
+    ideas = [IDEAS[n] for n in fields.numbers("ideas", count, range(len(IDEAS)))]
     if ("ice" in ideas) != (ICE in grounds):
         raise bad("ideas", ideas)
     guests = tuple((space, ANIMALS[n]) for space, n in zip(spaces, animals, strict=True))

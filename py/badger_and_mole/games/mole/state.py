@@ -120,6 +120,9 @@ class Meadow(NamedTuple):
         wishing = [animals for space in self.figures if (animals := self.wishing_for(space))]
         return min(len(wishing), len({animal for animals in wishing for animal in animals}))
 
+    def ground_at(self, space: int) -> str:
+        return self.grounds[space] if self.grounds else ""
+
     def is_shaded(self, space: int) -> bool:
         return self.setup.board.places[space][1] in self.cloud
 

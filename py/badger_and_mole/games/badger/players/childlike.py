@@ -1,19 +1,15 @@
 """A player that chooses as a child does: from what it remembers, one turn at a time."""
 
-from collections.abc import Sequence
 from math import prod
 from random import Random
-from typing import TypeVar
 
-from ....core.game import Move, Sight
+from ....core.game import Move, Sight, any_of
 from .. import short_turns
 from ..board import FOODS
 from ..state import Forest, last_lost, worth
 from .daring import keep_or_dare
 from .memory import Memory
 from .prospects import hidden_dots, mean, step_towards
-
-Item = TypeVar("Item")
 
 NAP = 0.6  # a nap's sure dot feels like this much: children would sooner play
 FARTHER = 0.2  # and a chip feels like this much for each turn of walking
@@ -35,8 +31,8 @@ def choose(sight: Sight[Forest], luck: Random, memory: Memory, whim: float = 0.0
         case "earned" if luck.random() >= whim:
             return keep_or_dare(sight.view, _chances(sight.view, memory))
         case "earned":
-            return _any(("keep", _any(sight.moves[1:], luck)), luck)
-    return _any(sight.moves, luck)
+            return any_of(("keep", any_of(sight.moves[1:], luck)), luck)
+    return any_of(sight.moves, luck)
 
 
 def _card(sight: Sight[Forest], luck: Random, memory: Memory) -> int:
@@ -55,7 +51,7 @@ def _card(sight: Sight[Forest], luck: Random, memory: Memory) -> int:
             elif kind in forest.wanted and effort < strength * (1 + SLIP):
                 hunches += [(card - 1) % cards, (card + 1) % cards]  # the cards lie in a ring
     possible = [card for card in down if card not in recalled]
-    return _any([card for card in hunches if card in possible] or possible or down, luck)
+    return any_of([card for card in hunches if card in possible] or possible or down, luck)
 
 
 def _turn(sight: Sight[Forest], luck: Random, memory: Memory, whim: float) -> Move:
@@ -64,7 +60,7 @@ def _turn(sight: Sight[Forest], luck: Random, memory: Memory, whim: float) -> Mo
     chips = [glade for glade in board.glades if forest.numbers[glade]]
     near = [glade for glade in chips if glade in board.reach[here]]
     if near and luck.random() < whim:
-        goal = _any(near, luck)
+        goal = any_of(near, luck)
     else:
         chances, need = _chances(forest, memory), forest.short(sight.seat)
         prizes = [mean([min(count, need) for count in dots]) for dots in hidden_dots(forest)]
@@ -77,7 +73,7 @@ def _turn(sight: Sight[Forest], luck: Random, memory: Memory, whim: float) -> Mo
         if "nap" in sight.moves and best < NAP * worth(forest, last_lost(forest)):
             return "nap"
         goals = [glade for glade in chips if appeal[glade] == best]
-        goal = here if here in goals else _any(goals, luck)
+        goal = here if here in goals else any_of(goals, luck)
     return "try" if goal == here else f"walk {step_towards(board, here, goal)}"
 
 
@@ -97,8 +93,3 @@ def _chances(forest: Forest, memory: Memory) -> list[float]:
     for _food in range(max(forest.numbers)):
         by_number.append(by_number[-1] * finding * 0.9)  # a food that comes twice needs two cards
     return [by_number[number] for number in forest.numbers]
-
-
-def _any(items: Sequence[Item], luck: Random) -> Item:
-    # Of Random's methods, only random() is promised to stay the same in later Pythons.
-    return items[int(luck.random() * len(items))]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ....core.game import Thinking
+from ....core.game import Thinking, any_of
 from ..state import Forest, last_lost, worth
 from .prospects import Odds, best_nearby, hidden_dots, mean
 
@@ -57,7 +57,7 @@ def forecast(
             if number and luck.random() < win[glade]:
                 numbers[glade] = 0
                 taken[turn][glade] += 1
-                points[seat] += dots[number][int(luck.random() * len(dots[number]))]
+                points[seat] += any_of(dots[number], luck)
                 got = sum(points) if forest.setup.together else points[seat]
                 if got >= forest.setup.targets[seat] or not any(numbers):
                     ended = turn

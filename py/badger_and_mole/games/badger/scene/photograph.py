@@ -66,9 +66,9 @@ def photograph(forest: Forest, seats: Sequence[Seat], luck: Random) -> Iterator[
     pose = posing.close_up if at_table else luck.choice(POSES)
     group = pose(posing.line_up(len(seats) + 1, 690, 420, luck), luck)
     spots = list(group.spots)
-    host = spots.pop(luck.randrange(len(spots)))
+    his = spots.pop(luck.randrange(len(spots)))
     yield from group.props
-    yield Layer(host.y - 0.5, put(badger(luck.choice(BADGERS)), host), "badger", Sound.MUNCH, host)
+    yield Layer(his.y - 0.5, put(badger(luck.choice(BADGERS)), his), "badger", Sound.MUNCH, his)
     hats = {seat: _hat(forest, seat, luck) for seat in seats}
     yield from posing.people(group._replace(spots=spots), seats, hats, luck)
 

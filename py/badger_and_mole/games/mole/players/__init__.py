@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ....core.game import Move, Player, Sight, Thinking
+from ....core.game import Move, Player, Sight, Thinking, any_of
 from ..rules import hops
 from ..state import Meadow
 from . import judge, network, owl, turns, wishes
@@ -38,7 +38,7 @@ def _easy_choice(sight: Sight[Meadow], luck: Random) -> Move:
     if sight.view.phase == "answer":
         return "yes"
     guests = wishes.invitations(sight.view)
-    return f"invite {guests[int(luck.random() * len(guests))]}"
+    return f"invite {any_of(guests, luck)}"
 
 
 PLAYERS: dict[str, Player[Meadow]] = {

@@ -45,7 +45,7 @@ def chances() -> list[int]:
 
 
 class Network:
-    """Each of its `rows` is one integer, with a lane for each unit. A sum starts from `tops`."""
+    """The weights, as `rows`: integers with a lane for each unit. A sum starts from `tops`."""
 
     def __init__(self, weights: bytes, units: int) -> None:
         lanes = bytearray(2 * len(weights))

@@ -1,4 +1,4 @@
-"""The meadow's scene. Its parts are cover.py, table.py, words.py, paper.py and editor.py."""
+"""The meadow's scene. Its parts are cover, table, words, paper, editor and photograph."""
 
 from ....ui.scene import Scene, modules_of
 from .. import GAME

@@ -33,7 +33,7 @@ def next_door(stage: Stage[Meadow]) -> Node:
     """The spaces to stand on blush, and each has a heart. Ice is none: one would slide off."""
     meadow, cells = stage.view, layout.cells(stage.frame, stage.view.setup.board)
     spaces = {space for animal in callers(meadow).values() for space in meadow.next_door(animal)}
-    grounds = {space: meadow.grounds[space] if meadow.grounds else "" for space in sorted(spaces)}
+    grounds = {space: meadow.ground_at(space) for space in sorted(spaces)}
     shapes = (_blush(cells[space], bool(name)) for space, name in grounds.items() if name != ICE)
     return sheet("next-door", stage.frame.board, *shapes, class_="next-door")
 

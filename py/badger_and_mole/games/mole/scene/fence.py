@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ....core.words import Said, _, spoken
+from ....core.words import Said, _, spoken, stopped
 from ....ui.cache import cached
 from ....ui.frame import Frame, corner_of
 from ....ui.geometry import Rect
@@ -14,7 +14,6 @@ from ..state import GATE, Meadow
 from ..words import NAME_OF
 from . import pieces, wishes
 from .cast import State
-from .hops import stopped
 from .plan import plan
 
 IN_FRONT = 4  # without wishes, when any animal may be invited

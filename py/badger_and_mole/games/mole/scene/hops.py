@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ....core.game import Move
-from ....core.words import Said, _, spoken
+from ....core.words import Said, _, spoken, stopped
 from ....ui.cache import cached
 from ....ui.faces import bust
 from ....ui.geometry import Rect
@@ -61,20 +61,16 @@ def _landing(stage: Stage[Meadow], hop: Hop) -> Target:
     return Target(
         f"hop {figure} {space}",
         layout.spaces(stage.frame, board)[space],
-        label=in_turn(label, *map(_, lands), *slides, *map(_, rests)),
+        label=as_label(label, *map(_, lands), *slides, *map(_, rests)),
         said=(*space_said(board, space, upright), *lands, *slid, *rests),
         dragged=f"figure-{figure}",
     )
 
 
-def in_turn(*parts: str) -> str:
+def as_label(*parts: str) -> str:
     """One label from names and sentences."""
     *firsts, last = parts
     return " ".join((*map(stopped, firsts), last))
-
-
-def stopped(words: str) -> str:
-    return words + "." * words[-1].isalnum()
 
 
 def about_space(meadow: Meadow, space: int) -> Said:
@@ -88,7 +84,7 @@ def _is_next_door(meadow: Meadow, space: int) -> bool:
 
 
 def ground_said(meadow: Meadow, space: int) -> Said:
-    return (GROUND_NAMES[meadow.grounds[space]],) if any(meadow.grounds[space:][:1]) else ()
+    return (GROUND_NAMES[ground],) if (ground := meadow.ground_at(space)) else ()
 
 
 @cached

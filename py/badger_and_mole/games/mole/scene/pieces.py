@@ -141,7 +141,7 @@ def standing_on(space: Rect) -> Rect:
 def child(seat: Seat, rect: Rect, mood: Mood) -> Node:
     """A seat's figure at an ending, where it stands on no space."""
     shown = seats.figure(seat, mood=mood)
-    return piece(f"figure-{seat.number}", rect, shown, class_="figure host", poke=Poke.PLAYFUL)
+    return piece(f"figure-{seat.number}", rect, shown, class_="figure", poke=Poke.PLAYFUL)
 
 
 def on_a_space(space: Rect) -> Rect:

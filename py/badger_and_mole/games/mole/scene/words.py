@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....core.game import Advice
-from ....core.words import N_, Said, _, ngettext, spoken
+from ....core.words import N_, Said, _, ngettext, spoken, stopped
 from ....ui.kit import icon
 from ....ui.scene import ROLL_THE_DIE, ROLL_WORDINGS, Remark, Script, Stage, Words
 from ....ui.seats import face
@@ -103,8 +103,8 @@ def whereabouts(stage: Stage[Meadow]) -> str:
     """The figures, the active one first; then the rain, the wishes at the gate, and the guests."""
     meadow, at = stage.view, partial(place, stage.view.setup.board, upright=stage.frame.screen.tall)
     figures = [
-        hops.stopped(
-            hops.in_turn(f"{seat.name}: {at(space)}", *map(_, hops.about_space(meadow, space)))
+        stopped(
+            hops.as_label(f"{seat.name}: {at(space)}", *map(_, hops.about_space(meadow, space)))
         )
         for seat, space in zip(stage.seats, meadow.figures, strict=False)
     ]
