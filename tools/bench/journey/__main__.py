@@ -38,8 +38,8 @@ def heading(*cells: str) -> None:
 def ideas(games: int) -> None:
     heading("Idea", "Game", "Heeding it", "Ignoring it", "Gain, in points")
     for game, names, measure in (
-        ("Forest", badger_ideas.IGNORING, badger_ideas.heeding_and_ignoring),
-        ("Meadow", mole_ideas.IDEAS, mole_ideas.win_rates),
+        ("Badger", badger_ideas.IGNORING, badger_ideas.heeding_and_ignoring),
+        ("Mole", mole_ideas.IDEAS, mole_ideas.win_rates),
     ):
         for name in names:
             heeding, ignoring = (round(100 * share) for share in measure(name, games))
