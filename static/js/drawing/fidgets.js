@@ -10,6 +10,14 @@ const FIDGETS = [
   { who: ".door, .to-journey", mark: "data-beckoning", ms: 1600, eachEveryMs: 4000 },
   { who: ".swimming > .nothing", mark: "data-paddling", ms: 6000, eachEveryMs: 1500 },
 ];
+// These all move for as long as they wait for a tap. Each would add to the cost of drawing a move.
+const WAITING = ".target, .active, .live, .rocking, .waving, .wished-for";
+
+function markWaiting(waiting) {
+  for (const each of app.querySelectorAll(waiting ? WAITING : "[data-waiting]")) {
+    each.toggleAttribute("data-waiting", waiting);
+  }
+}
 
 function fidget({ who, mark, ms, eachEveryMs }) {
   const all = app.querySelectorAll(who);
@@ -23,9 +31,15 @@ function fidget({ who, mark, ms, eachEveryMs }) {
 
 export function keepFidgeting() {
   let touched = 0;
-  addEventListener("pointerdown", ({ timeStamp }) => (touched = timeStamp), true);
+  const holdStill = ({ timeStamp }) => {
+    touched = timeStamp;
+    markWaiting(false);
+  };
+  addEventListener("pointerdown", holdStill, true);
   setInterval(() => {
     const resting = document.hidden || document.body.matches(".calm, [data-still]");
-    if (!resting && performance.now() - touched > AFTER_TOUCH_MS) FIDGETS.forEach(fidget);
+    if (resting || performance.now() - touched < AFTER_TOUCH_MS) return;
+    markWaiting(true);
+    FIDGETS.forEach(fidget);
   }, EVERY_MS);
 }
