@@ -1,5 +1,6 @@
 """Compiles the app, and the library modules that it uses, to bytecode. Runs inside Pyodide."""
 
+import ast
 import marshal
 import os
 import sys
@@ -11,7 +12,6 @@ SOURCE = "/source"
 EARLY = ("encodings/", "sitecustomize.py")
 # Imported only when first used, so importing the app does not reveal them.
 LATE = (
-    "ast",  # by traceback
     "struct",  # by gettext
     "encodings.ascii",
     "encodings.cp437",  # by zipimport
@@ -54,6 +54,20 @@ def library_in_use(app: dict[str, bytes]) -> dict[str, bytes]:
     return library
 
 
+def without_hints(source: bytes) -> ast.Module:
+    """Python would work out every type hint at each launch, and only mypy reads ours."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef():
+                node.returns = None
+            case ast.arg():
+                node.annotation = None
+            case ast.AnnAssign():  # a field needs one, to be a field
+                node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+    return tree
+
+
 def pack(target: str, files: dict[str, bytes]) -> None:
     from importlib.util import MAGIC_NUMBER
     from zipfile import ZipFile, ZipInfo
@@ -65,7 +79,8 @@ def pack(target: str, files: dict[str, bytes]) -> None:
             if not name.endswith(".py"):
                 archive.writestr(ZipInfo(name), data)
                 continue
-            code = marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=2))
+            source = without_hints(data) if name.startswith("badger_and_mole/") else data
+            code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
             if name.startswith(EARLY):
                 archive.writestr(ZipInfo(f"{name}c"), unchecked + code)
             else:
