@@ -200,6 +200,7 @@ def test_left_alone_it_comes_to_rest_and_may_sleep_and_a_touch_asks_again(tablet
     for _twice in range(2):
         page.touchscreen.tap(540, 400)
         page.wait_for_function("() => locks === 1")
+        page.clock.run_for(1000)
         assert page.evaluate(endless) > 0
         page.clock.run_for(90_000)
         assert page.evaluate(f"[locks, {endless}]") == [1, 0]

@@ -1,13 +1,15 @@
 """The table screen: its controls, and what each of them asks of the runner and the guide."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from ...core.game import Move
 from ...core.seats import Aids
 from ...core.words import Said, _, listed_apart, spoken
 from ...family.saved_game import SavedGame
+from ...ui.cache import KEPT
 from ...ui.control import Control
+from ...ui.geometry import Rect
 from ...ui.kit import position
 from ...ui.lessons import Lesson
 from ...ui.scene import MASCOT, Target
@@ -39,10 +41,14 @@ class Table(GameScreen):
         super().__init__(context, saved)
         self._runner = Runner(context, saved)
         self._guide = Guide(context, saved)
+        self._company = super().aids()
         self._pokes = Pokes(context, self.scene.table.call)
         self._view = TableView(
             context, self.scene, self._runner, self._guide, self._pokes, self.landmark
         )
+        # They hold this table's actions, so `cached` would keep it alive after its game.
+        self._button = lru_cache(KEPT)(self._draw_button)
+        self._tools = lru_cache(KEPT)(self._draw_tools)
 
     def allowed(self) -> bool:
         return self.context.store.may_play(self.game, self.saved.id)
@@ -55,7 +61,7 @@ class Table(GameScreen):
         return not self._runner.waiting and not self._runner.moves
 
     def aids(self) -> Aids:
-        own, table = self._runner.active.aids, self.company()
+        own, table = self._runner.active.aids, self._company
         return own._replace(
             # Until there is a move to light, a press could only take one back.
             scan_ms=own.scan_ms if own.scan_ms and self._view.picture().targets else 0,
@@ -65,7 +71,7 @@ class Table(GameScreen):
         )
 
     def company(self) -> Aids:
-        return super().aids()
+        return self._company
 
     def open(self) -> Screen | None:
         self._runner.carry_on()
@@ -136,21 +142,19 @@ class Table(GameScreen):
         stage, live = self._view.stage(), self._view.picture().targets
         hinted = self._guide.hinted(live)
         buttons = (self._button(t, "hinted" if t in hinted else "dim" * bool(hinted)) for t in live)
-        tools, unseen = [*self._tools()], [*self._questions()]
-        again = Control("say", self._repeat, "i-speak", label=_(SAY_AGAIN), shortcut="r")
-        # Others tap Badger or Mole, whom a switch does not reach and a finger may not find.
-        if any(seat.aids != Aids() for seat in stage.seats):
-            tools.append(again)
-        else:
-            unseen.insert(0, again.button(_(SAY_AGAIN), class_="unseen"))
-        return self._view.draw(
-            furniture.targets(self.scene.cover.title, buttons, stage.active),
-            furniture.tools(tools, stage.frame.buttons, *unseen),
+        tools = self._tools(
+            stage.frame.buttons,
+            self.context.languages.tag,
+            can_undo=self._runner.can_undo,
+            can_hint=not self.is_busy(),
+            can_hurry=self._runner.active.computer,
         )
+        targets = furniture.targets(self.scene.cover.title, buttons, stage.active)
+        return self._view.draw(targets, tools)
 
     # The controls
 
-    def _button(self, target: Target, light: str) -> Node:
+    def _draw_button(self, target: Target, light: str) -> Node:
         choose = partial(self._choose, target)
         return Control(target.action, choose, "", target.said, target.label, forward=True).button(
             class_=f"target {target.class_} {light}",
@@ -159,15 +163,24 @@ class Table(GameScreen):
             data_drag=target.dragged or None,
         )
 
-    def _tools(self) -> tuple[Control, ...]:
-        runner, hint = self._runner, None if self.is_busy() else self._hint
-        return (
+    def _draw_tools(
+        self, rects: Sequence[Rect], _language: str, can_undo: bool, can_hint: bool, can_hurry: bool
+    ) -> Node:
+        hint, unseen = self._hint if can_hint else None, [*self._questions()]
+        tools = [
             Control("menu", self.back, "i-pause", (furniture.PAUSE,), shortcut="p", scan="last"),
-            furniture.undo(self._undo if runner.can_undo else None),
+            furniture.undo(self._undo if can_undo else None),
             Control("hurry", self._hurry, "i-hurry", (spoken("Hurry up"),), shortcut="f")
-            if runner.active.computer
+            if can_hurry
             else Control("hint", hint, "i-hint", (spoken("Hint"),), shortcut="h"),
-        )
+        ]
+        again = Control("say", self._repeat, "i-speak", label=_(SAY_AGAIN), shortcut="r")
+        # Others tap Badger or Mole, whom a switch does not reach and a finger may not find.
+        if any(seat.aids != Aids() for seat in self._runner.seats):
+            tools.append(again)
+        else:
+            unseen.insert(0, again.button(_(SAY_AGAIN), class_="unseen"))
+        return furniture.tools(tools, rects, *unseen)
 
     def _questions(self) -> Iterator[Node]:
         """For a screen reader. Anybody may ask, so they tell only what an onlooker knows."""
@@ -178,11 +191,11 @@ class Table(GameScreen):
             )
             return control.button(text, class_="unseen")
 
-        words, stage = self.scene.words, self._view.stage()
-        yield question("where", _("Where am I?"), "w", partial(words.whereabouts, stage))
+        words, stage = self.scene.words, self._view.stage
+        yield question("where", _("Where am I?"), "w", lambda: words.whereabouts(stage()))
         yield question("options", _("What can I do?"), "c", self._choices)
         yield question("events", _("What just happened?"), "j", self._recent_events)
-        yield question("score", _("What is the score?"), "s", partial(words.score, stage))
+        yield question("score", _("What is the score?"), "s", lambda: words.score(stage()))
 
     def _choose(self, target: Target) -> Screen | None:
         self._guide.watch(target)

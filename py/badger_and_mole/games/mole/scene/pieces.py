@@ -26,8 +26,8 @@ def homes(
 ) -> list[Node]:
     """Taken spaces bloom, in rings of colour, so that a full meadow is one great flower."""
     cells = layout.cells(frame, setup.board)
-    taken = [cells[space] for space, _animal in guests]
-    nodes = [sheet("bloom", frame.board, spread(taken, "carpet"))]
+    taken = tuple(cells[space] for space, _animal in guests)
+    nodes = [sheet("bloom", frame.board, *spread(taken, "carpet"))]
     for space, animal in guests:
         wished = grounds[space] if grounds and grounds[space] == setup.ground_of(animal) else ""
         nodes.append(_home(space, cells[space], wished, _ring(frame.board, cells[space])))
@@ -61,9 +61,10 @@ def vacancy(cell: Rect, wished: bool) -> Node:
 
 @cached
 def wished_ground(cell: Rect, space: int, ground: str) -> Node:
-    """Under a figure. It glows like the cloud that it is wished for in."""
+    """Under a figure. It is ringed like the cloud that it is wished for in."""
     rect = Rect.around(cell.at(0.5, 0.68), plot(cell).w * 1.2)
-    return piece(f"ground-{space}", rect, icon(f"ground-{ground}"), class_="hopeful popping")
+    shown = svg(h("ellipse", cx=64, cy=64, rx=60, ry=48, class_="hopeful"), art(f"ground-{ground}"))
+    return piece(f"ground-{space}", rect, shown, class_="popping")
 
 
 @cached

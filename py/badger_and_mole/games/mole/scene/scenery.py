@@ -4,8 +4,7 @@ Nothing in it but a ground may look like one, so only flowers grow round the mea
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations, cycle, pairwise, zip_longest
+from itertools import cycle, pairwise, zip_longest
 from math import ceil, cos, dist, sin, tau
 from random import Random
 
@@ -47,22 +46,27 @@ def beds(frame: Frame, board: Board, grounds: Sequence[str] = ()) -> Iterator[No
     spaces = cells[: len(board.spaces)]
     yield long_grass(spaces)
     for ground in dict.fromkeys(filter(None, grounds)):
-        theirs = [cell for name, cell in zip(grounds, cells, strict=False) if name == ground]
-        yield spread(theirs, f"soil round-{ground}")
+        theirs = tuple(cell for name, cell in zip(grounds, cells, strict=False) if name == ground)
+        yield from spread(theirs, f"soil round-{ground}")
     yield from pond(cells[len(board.spaces) :])
     laid = list(zip_longest(spaces, grounds))
     yield from (_ground(name, cell) if name else patch(cell) for cell, name in laid)
     yield tufts([cell for cell, name in laid if not name])
 
 
-def spread(cells: Sequence[Rect], class_: str) -> Node:
-    """One uneven shape over these cells, with no waist between two neighbours."""
+def spread(cells: tuple[Rect, ...], class_: str) -> list[Node]:
+    """One uneven shape over these cells. Each has its own part, so one more redraws no other."""
+    return [_reaching(cell, cells[:n], class_) for n, cell in enumerate(cells)]
+
+
+@cached
+def _reaching(cell: Rect, others: tuple[Rect, ...], class_: str) -> Node:
+    """Over a cell, and as far as its neighbours, so that there is no waist between them."""
+    (x, y), neighbours = cell.centre, (other.centre for other in others if _touch(cell, other))
     middles = (
-        Rect.around(((a.centre[0] + b.centre[0]) / 2, (a.centre[1] + b.centre[1]) / 2), a.side)
-        for a, b in combinations(cells, 2)
-        if _touch(a, b)
+        Rect.around(((x + to_x) / 2, (y + to_y) / 2), cell.side) for to_x, to_y in neighbours
     )
-    rects = *(cell.inset(-cell.side * 0.07) for cell in cells), *middles
+    rects = cell.inset(-cell.side * 0.07), *middles
     return h("path", d="".join(map(_uneven, rects)), class_=class_)
 
 
@@ -94,7 +98,6 @@ def patch(cell: Rect, class_: str = "bed") -> Node:
     return h("path", d=_uneven(plot(cell)), class_=class_)
 
 
-@lru_cache(maxsize=256)  # more than `cached` keeps: a full meadow's homes need about 90
 def _uneven(rect: Rect) -> str:
     """An oval's outline. No two are quite the same."""
     luck, (x, y, w, high) = Random(round(rect.x * 7 + rect.y)), rect

@@ -60,10 +60,9 @@ def cloud(animal: str, wish: str, rect: Rect, waves: bool) -> Node:
     picture = svg(
         h("path", d="M-5 50h.1", class_="puff", stroke_width=17),
         h("path", d="M-21 61h.1", class_="puff", stroke_width=11),
-        art("thought"),
+        art("thought", class_="hopeful" if waves else None),
         h("circle", cx=64, cy=64, r=48, class_="blush") if longs else None,
         art(wish, 22, 19, 84) if longs else art(wish, 15, 15, 98),
         art("wish", 80, 76, 50, "heart") if waves else None,
     )
-    class_ = "wish-cloud" + " hopeful" * waves
-    return piece(f"wish-{animal}", rect, picture, class_=class_, poke=Poke.PLAYFUL)
+    return piece(f"wish-{animal}", rect, picture, class_="wish-cloud", poke=Poke.PLAYFUL)
