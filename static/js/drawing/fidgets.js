@@ -35,7 +35,7 @@ export function keepFidgeting() {
     touched = timeStamp;
     markWaiting(false);
   };
-  addEventListener("pointerdown", holdStill, true);
+  addEventListener("pointerdown", holdStill);
   setInterval(() => {
     const resting = document.hidden || document.body.matches(".calm, [data-still]");
     if (resting || performance.now() - touched < AFTER_TOUCH_MS) return;

@@ -96,7 +96,10 @@ function set(element, name, value) {
 
 export function draw({ screen, nodes, flags, game, language, direction, clips }) {
   fill(app, nodes);
-  app.classList.toggle("text", app.querySelector(":scope > [data-text]") !== null);
+  app.classList.toggle(
+    "text",
+    [...app.children].some((child) => child.matches("[data-text]")),
+  );
   set(document.body, "data-screen", screen);
   set(document.body, "data-game", game);
   set(document.body, "class", flags);

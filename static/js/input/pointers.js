@@ -24,10 +24,12 @@ function press(event) {
   if (!control && event.target.closest(NATIVE)) return;
   const [since, grip] = [event.timeStamp, grab(event)];
   if (isAnothers(grip)) return;
+  // Measured now, while the page is laid out. At the release it would be laid out once more.
+  const [box, corner] = [control?.getBoundingClientRect(), cornerOfApp()];
   control?.classList.add("pressed");
   // A piece on the table is no control, but it may answer a touch.
   const action = control ? actionOf(control) : event.target.closest("[data-poke]")?.dataset.poke;
-  presses.set(event.pointerId, { control, action, since, grip, from: event, resting: false });
+  presses.set(event.pointerId, { control, box, corner, action, since, grip, from: event });
 }
 
 function move(event) {
@@ -49,8 +51,8 @@ function release(event) {
   const ended = lift(event);
   if (!ended) return;
   released = event.timeStamp;
-  const { control, action, since, resting, dropped } = ended;
-  const spot = inApp([event.clientX, event.clientY]);
+  const { control, box, corner, action, since, resting, dropped } = ended;
+  const spot = inApp([event.clientX, event.clientY], corner);
   if (dropped?.piece.matches("[data-loose]")) {
     if (isLive(dropped.piece)) send("drop", dropped.piece.dataset.loose, ...inApp(dropped.middle));
     return;
@@ -67,20 +69,20 @@ function release(event) {
     if (turner) choose(turner, spot);
     else if (action) send("poke", action, ...spot);
     else choose(null, spot);
-  } else if (isLive(control) && actionOf(control) === action && isNear(control, event)) {
+  } else if (isLive(control) && actionOf(control) === action && isNear(box, event)) {
     choose(control, spot);
   }
 }
 
 // Python measures from the corner of #app, which keeps clear of a notch.
-const inApp = ([x, y]) => [x - app.offsetLeft, y - app.offsetTop];
+const cornerOfApp = () => [app.offsetLeft, app.offsetTop];
+const inApp = ([x, y], [left, top] = cornerOfApp()) => [x - left, y - top];
 
 // A message is there to be read and copied, and so is whatever has been selected.
 const isReading = (target) =>
   target.closest?.("[data-text] [role='status']") || !getSelection().isCollapsed;
 
-function isNear(control, { clientX: x, clientY: y }) {
-  const { left, right, top, bottom } = control.getBoundingClientRect();
+function isNear({ left, right, top, bottom }, { clientX: x, clientY: y }) {
   return Math.max(left - x, x - right, top - y, y - bottom) <= SLIDE_PX;
 }
 

@@ -64,7 +64,7 @@ def wished_ground(cell: Rect, space: int, ground: str) -> Node:
     """Under a figure. It is ringed like the cloud that it is wished for in."""
     rect = Rect.around(cell.at(0.5, 0.68), plot(cell).w * 1.2)
     shown = svg(h("ellipse", cx=64, cy=64, rx=60, ry=48, class_="hopeful"), art(f"ground-{ground}"))
-    return piece(f"ground-{space}", rect, shown, class_="popping")
+    return piece(f"ground-{space}", rect, shown)
 
 
 @cached
