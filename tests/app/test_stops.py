@@ -6,11 +6,16 @@ from random import Random
 import pytest
 
 from badger_and_mole.app import routes
+from badger_and_mole.app.host import Device
 from badger_and_mole.core.journey import SURPRISE, Progress
 from badger_and_mole.core.seats import CHILD
 from badger_and_mole.family.saved_game import Seating
+from badger_and_mole.games.mole import rules
+from badger_and_mole.games.mole.scene import layout, plan
+from badger_and_mole.games.mole.scene.scenery import nook
 from badger_and_mole.games.stops import JOURNEY, STOPS
-from tests.app.tablet import Tablet, returning
+from badger_and_mole.ui.geometry import Rect
+from tests.app.tablet import SIZES, Tablet, returning
 from tests.family.support import Disk, play, sample
 
 PAIR = Seating((CHILD, CHILD), ("child-0", "child-1"))
@@ -188,6 +193,46 @@ def test_a_stops_landmark_stays_on_the_table_in_a_pause():
     tablet.app.show(routes.table(tablet.app.context, played(tablet, SECOND, moves=0)))
     assert SECOND.picture in tablet.pictures()
     assert SECOND.picture in tablet.taps("menu").pictures()
+
+
+def at_the_table(stop, size=SIZES[0]):
+    tablet = returning("little", "big", device=Device(width=size[0], height=size[1]))
+    tablet.app.show(routes.table(tablet.app.context, played(tablet, stop, moves=0)))
+    return tablet
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_meadows_landmark_covers_no_space_and_no_button(size):
+    screen, found = Rect(0, 0, *size), 0
+    for stop in (stop for stop in STOPS if stop.game == "mole"):
+        setup = rules.start({**stop.options, "tiles": 8}, 2).setup
+        frame = plan.frame(screen, setup.rain)
+        if rect := nook(frame, setup.board):
+            found += 1
+            spaces = (cell.square(0.7) for cell in layout.cells(frame, setup.board))
+            assert rect == rect.within(screen)
+            assert not any(map(rect.square(0.8).overlaps, (*spaces, *frame.buttons)))
+    assert found >= 6
+
+
+def test_a_picture_of_the_magpie_is_no_second_magpie_at_the_table():
+    nest = next(stop for stop in STOPS if stop.guest == "magpie")
+    assert nest.picture not in at_the_table(nest).pictures()
+
+
+def test_each_land_has_meadows_of_its_own_season():
+    meadows = {stop.land: stop for stop in STOPS if stop.game == "mole"}
+    seasons = {at_the_table(stop).piece("meadow").get("class") for stop in meadows.values()}
+    assert len(seasons) == len(JOURNEY.lands)
+
+
+def test_a_won_stop_has_its_landmark_at_the_party_and_its_snow_in_the_album():
+    tablet = returning("little", "big")
+    stop = EASY._replace(options={**EASY.options, "ice": True})
+    tablet.app.show(routes.table(tablet.app.context, played(tablet, stop)))
+    tablet.wait(60_000)
+    assert tablet.screen == "end" and FIRST.picture in tablet.pictures()
+    assert "winter-snowman" in tablet.go_home().taps("go album").pictures()
 
 
 def test_on_a_locked_tablet_play_again_after_a_surprise_deals_the_game_that_is_allowed():

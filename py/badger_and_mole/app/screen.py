@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from ..core.journey import SURPRISE
 from ..core.refusal import Refused
 from ..core.seats import Aids
 from ..core.words import spoken
 from ..family.saved_game import SavedGame
 from ..ui.control import Control, Field
 from ..ui.geometry import Point
+from ..ui.scene import Setting
 from ..ui.tree import Node
 from . import routes
 from .context import Context
@@ -140,10 +142,15 @@ class GameScreen(Screen):
         self.scene = context.scenes[self.game]
 
     @property
-    def landmark(self) -> str:
-        """The picture of its stop, if it is played on the journey."""
-        stop = self.context.journey.stop(self.saved.stop, self.context.progress)
-        return stop.picture if stop else ""
+    def setting(self) -> Setting:
+        """That of its stop, if it is played on the journey. A surprise may be in any land."""
+        journey = self.context.journey
+        stop = journey.stop(self.saved.stop, self.context.progress)
+        if stop is None:
+            return Setting()
+        if stop.name == SURPRISE:
+            return Setting(journey.lands[self.saved.match.seed % len(journey.lands)])
+        return Setting(stop.land, stop.picture if stop.scenic else "")
 
     def aids(self) -> Aids:
         return self.context.aids_at(self.saved)

@@ -37,6 +37,7 @@ class Stop(NamedTuple):
     parcel: Parcel | None = None
     formerly: tuple[str, ...] = ()  # the names that earlier releases stored for it
     guest: str = ""  # the picture of somebody who is met here, and so comes to the feast
+    scenic: bool = True  # its picture doubles nobody and nothing in the game, so it stands by
 
     @property
     def picture(self) -> str:
@@ -100,6 +101,10 @@ class Journey(NamedTuple):
         if name == SURPRISE and self.stops:
             return self.surprise(progress)
         return next((stop for stop in self.stops if stop.is_among((name,))), None)
+
+    @property
+    def lands(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(stop.land for stop in self.stops))
 
     def reached(self, progress: Progress) -> tuple[Stop, ...]:
         """Those that can be played: up to the one after the furthest that they have finished.

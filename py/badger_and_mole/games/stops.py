@@ -76,6 +76,7 @@ STOPS = (
         *forest("little", "snow", "orders", "magpie"),
         Parcel("magpie"),
         guest="magpie",
+        scenic=False,
     ),
     Stop(
         "igloo", MOUNTAIN, spoken("The animals need a warm home."), *meadow(IGLOO, "ice", "wishes")
@@ -122,7 +123,12 @@ STOPS = (
         *forest("little", "autumn", "orders", "one_more"),
     ),
     Stop(
-        "rain-cloud", LAKE, spoken("Here comes the rain."), *meadow(CLOUD, "rain"), Parcel("rain")
+        "rain-cloud",
+        LAKE,
+        spoken("Here comes the rain."),
+        *meadow(CLOUD, "rain"),
+        Parcel("rain"),
+        scenic=False,
     ),
     Stop(
         "boat",
@@ -149,6 +155,7 @@ STOPS = (
         LAKE,
         spoken("A feast for everybody!"),
         *forest("picnic", "dusk", "orders", "magpie"),
+        scenic=False,
     ),
 )
 JOURNEY = Journey(STOPS)

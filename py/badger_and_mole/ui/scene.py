@@ -33,6 +33,13 @@ ROLL_THE_DIE = spoken("Roll the die.")
 ROLL_WORDINGS = {ROLL_THE_DIE: (spoken("Your turn to roll!"), spoken("Give the die a roll."))}
 
 
+class Setting(NamedTuple):
+    """Where on the journey a game is played. In free play it is empty."""
+
+    land: str = ""
+    landmark: str = ""  # the `image` of the stop
+
+
 class Stage(NamedTuple, Generic[View]):
     """A scene's input: all that it may know when it draws."""
 
@@ -46,7 +53,7 @@ class Stage(NamedTuple, Generic[View]):
     pose: object = None  # the beat's own; None when nothing is being shown
     ahead: View | None = None  # where the game really stands, while a beat goes on `behind`
     tried: Move = ""  # in a retry: the one of `moves` by which the game was lost before
-    landmark: str = ""  # at a stop of the journey: its `image`
+    setting: Setting = Setting()
 
     @property
     def now(self) -> View:

@@ -1,7 +1,8 @@
-"""Scenery: plants that answer a poke."""
+"""Scenery: plants that answer a poke, and the landmark of a stop."""
 
+from .cache import cached
 from .geometry import Rect
-from .kit import Poke, art, icon, piece
+from .kit import Poke, art, icon, image, piece
 from .sound import Sound
 from .tree import Node
 
@@ -17,6 +18,11 @@ def pokable(name: str, x: float, y: float, size: float) -> Node:
     """Like `art`, for a sheet that is drawn in the screen's own pixels."""
     poke = f"{Poke.PLAYFUL} {_PREFIX} {name} {x:.0f} {y:.0f} {size:.0f}"
     return art(name, x, y, size).with_attribute("data-poke", poke)
+
+
+@cached
+def landmark(rect: Rect, picture: str) -> Node:
+    return piece("landmark", rect, image(picture), class_="landmark scenery")
 
 
 def stand_in(key: str) -> tuple[Node, Sound] | None:

@@ -7,7 +7,7 @@ from badger_and_mole.games.mole.board import DEFAULT
 from badger_and_mole.games.mole.scene import fence, layout
 from badger_and_mole.games.mole.scene.cast import CAST
 from badger_and_mole.games.mole.scene.plan import plan
-from badger_and_mole.games.mole.scene.scenery import FLOWERS, TREES
+from badger_and_mole.games.mole.scene.seasons import SUMMER
 from badger_and_mole.ui.geometry import Rect
 from tests.app.tablet import SIZES, Tablet
 from tests.games.mole.test_ending import looks
@@ -146,4 +146,4 @@ def test_there_is_always_a_garden_to_poke_and_it_keeps_off_the_meadow(size):
         names.add(name)
     assert tablet.match.moves == moves
     assert {"sun", "cloud"} <= names
-    assert min(size) < 600 or (names & set(TREES) and names & set(FLOWERS))
+    assert min(size) < 600 or (names & set(SUMMER.trees) and names & set(SUMMER.verge))

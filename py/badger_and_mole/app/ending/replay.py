@@ -50,7 +50,7 @@ class Replay(GameScreen):
         table, (beat, seats, _told) = self.scene.table, self._seen[self._at]
         frame = table.frame(self.context.screen, beat.view)
         active = table.active(beat.view)
-        stage = Stage(beat.view, frame, seats, active, pose=beat.pose, landmark=self.landmark)
+        stage = Stage(beat.view, frame, seats, active, pose=beat.pose, setting=self.setting)
         picture = table.draw(stage)
         return [
             *picture.pieces,

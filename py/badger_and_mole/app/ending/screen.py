@@ -285,4 +285,6 @@ class End(GameScreen):
         top, foot, band = frame.unit * 0.7, frame.unit * 1.6, frame.unit * 0.45
         _top, board, caption, _foot = rows.rows(top, rows.h - top - band - foot, band, foot)
         frame = frame._replace(board=board, caption=caption)
-        return Stage(self._beat.view, frame, self._seats, 0, pose=self._beat.pose)
+        return Stage(
+            self._beat.view, frame, self._seats, 0, pose=self._beat.pose, setting=self.setting
+        )

@@ -24,6 +24,7 @@ class Land(NamedTuple):
     trees: tuple[str, ...]  # the first stands for the land
     plants: tuple[str, ...]  # no flowers: those are for the stops that were won
     shore: float = 0  # how far down the screen nothing can grow
+    flowers: tuple[str, ...] = ("poppy", "sunflower", "daisy", "tulip", "cornflower")
 
 
 _CLOUDS = ("cloud", 0.22, 0.1, 1.1), ("cloud", 0.95, 0.19, 0.8)
@@ -33,7 +34,12 @@ LANDS = {
         ("blossom-tree", "birch", "oak", "blossom-tree"),
         ("grass", "grass", "bush", "grass", "fern"),
     ),
-    "mountain": Land(_CLOUDS, ("snowy-fir",), ("snowflake", "snowflake", "snowflake", "rock")),
+    "mountain": Land(
+        _CLOUDS,
+        ("snowy-fir",),
+        ("snowflake", "snowflake", "snowflake", "rock"),
+        flowers=("crocus", "holly", "holly", "crocus", "crocus", "holly"),
+    ),
     "woods": Land(
         (("rain-cloud", 0.76, 0.13, 1.1), *_CLOUDS),
         ("maple", "autumn-tree", "aspen", "fir"),
@@ -61,9 +67,12 @@ def scenery(name: str, screen: Rect, clear: tuple[Rect, ...], close: bool = True
     From `close` by, all the trees are far behind.
     """
     (name, land), unit = land_of(name), unit_of(screen)
+    above = ((each, Rect.around(screen.at(x, y), size * unit)) for each, x, y, size in land.sky)
+    # A stop's picture may have a sun or a cloud of its own.
     sky = (
-        pokable(picture, *Rect.around(screen.at(across, down), size * unit)[:3])
-        for picture, across, down, size in land.sky
+        pokable(picture, *rect[:3])
+        for picture, rect in above
+        if not (close and any(map(rect.square(0.5).overlaps, clear)))
     )
     ground = h("use", href=f"#art-land-{name}", width=screen.w, height=screen.h)
     growing = sorted(

@@ -10,15 +10,10 @@ from ...ui.geometry import Point, Rect
 from ...ui.kit import Poke, icon, image, piece
 from ...ui.seats import Seat, figure
 from ...ui.tree import Node, h
+from .lands import land_of
 
-FLOWERS = (  # each one's foot and size, in hundredths of a stop's picture
-    ("poppy", 2, 88, 40),
-    ("sunflower", 97, 86, 36),
-    ("daisy", 16, 98, 34),
-    ("tulip", 85, 97, 28),
-    ("cornflower", 33, 101, 28),
-    ("poppy", 68, 101, 28),
-)
+# Each flower's foot and size, in hundredths of a stop's picture.
+FLOWERS = ((2, 88, 40), (97, 86, 36), (16, 98, 34), (85, 97, 28), (33, 101, 28), (68, 101, 28))
 
 
 class Sight(StrEnum):
@@ -39,16 +34,16 @@ def landmark(stop: Stop, sight: Sight) -> Iterator[Node]:
     """The content of a stop's button, or of its piece while it cannot be tapped."""
     yield h("span", image(stop.picture), key="picture", class_="picture")
     if sight in (Sight.WON, Sight.BLOOMING):
-        yield _flowers()
+        yield _flowers(land_of(stop.land)[1].flowers)
     mark = MARKS.get(sight)
     yield h("span", icon(mark) if mark else None, key="stone", class_="stone")
 
 
 @cached
-def _flowers() -> Node:
-    def flower(number: int, name: str, x: int, y: int, size: int) -> Node:
+def _flowers(kinds: Sequence[str]) -> Node:
+    def flower(number: int, x: int, y: int, size: int) -> Node:
         place = f"left:{x - size / 2}%;top:{y - size}%;width:{size}%;--nth:{number}"
-        return icon(name).with_attribute("style", place)
+        return icon(kinds[number % len(kinds)]).with_attribute("style", place)
 
     flowers = (flower(number, *each) for number, each in enumerate(FLOWERS))
     return h("span", *flowers, key="flowers", class_="flowers")
@@ -80,8 +75,8 @@ def walkers(
 
     gaze = Gaze.RIGHT if heading > 0 else Gaze.LEFT
     children = [figure(seat, mood=mood, gaze=gaze) for seat in seats]
-    behind = row(len(mascots), *((0.27, 0.3, -0.16) if seats[2:] else (0.45, 0.29, 0.09)))
-    in_front = row(len(seats), min(0.18, 0.45 / max(1, len(seats) - 1)), 0.36, 0.2)
+    behind = row(len(mascots), *((0.27, 0.3, -0.16) if seats[2:] else (0.6, 0.24, 0.14)))
+    in_front = row(len(seats), min(0.215, 0.56 / max(1, len(seats) - 1)), 0.32, 0.2)
     everybody = zip((*mascots, *children), (*behind, *in_front), strict=True)
     for number, (picture, rect) in enumerate(everybody):
         style = f"--nth:{number}"

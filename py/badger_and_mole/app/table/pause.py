@@ -60,7 +60,7 @@ class Pause(GameScreen):
         context, table = self.context, self.scene.table
         seats, flat = context.seats(self.saved), context.family.settings.flat
         frame = table.frame(context.screen, self._view)
-        stage = Stage(self._view, frame, seats, self._active, flat, landmark=self.landmark)
+        stage = Stage(self._view, frame, seats, self._active, flat, setting=self.setting)
         picture = table.draw(stage)
         sheet = h(
             "div",

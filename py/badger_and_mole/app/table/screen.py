@@ -44,7 +44,7 @@ class Table(GameScreen):
         self._company = super().aids()
         self._pokes = Pokes(context, self.scene.table.call)
         self._view = TableView(
-            context, self.scene, self._runner, self._guide, self._pokes, self.landmark
+            context, self.scene, self._runner, self._guide, self._pokes, self.setting
         )
         # They hold this table's actions, so `cached` would keep it alive after its game.
         self._button = lru_cache(KEPT)(self._draw_button)

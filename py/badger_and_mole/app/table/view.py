@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...ui.scene import Picture, Scene, Stage, Target
+from ...ui.scene import Picture, Scene, Setting, Stage, Target
 from ...ui.tree import Node
 from ..context import Context
 from ..pokes import Pokes
@@ -22,14 +22,14 @@ class TableView:
         runner: Runner,
         guide: Guide,
         pokes: Pokes,
-        landmark: str,
+        setting: Setting,
     ) -> None:
         self._context = context
         self._scene = scene
         self._runner = runner
         self._guide = guide
         self._pokes = pokes
-        self._landmark = landmark
+        self._setting = setting
         self._drawn: tuple[Stage[Any], Picture] | None = None
         self._marked: tuple[object, Sequence[Target]] = None, ()
 
@@ -46,7 +46,7 @@ class TableView:
             runner.beat.pose if runner.beat else None,
             runner.ahead,
             runner.tried,
-            self._landmark,
+            self._setting,
         )
 
     def picture(self) -> Picture:

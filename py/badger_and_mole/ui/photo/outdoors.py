@@ -35,6 +35,10 @@ SUNSET = Light("#ff9f87", "#ffe39a", "#d9a489", "#b5bb5e", "#9fb653", "#c6d06c",
 NIGHT = Light(
     "#39458c", "#8f86cf", "#4d5f9a", "#468073", "#4b8d6b", "#7db57b", 110, 0.16, night=True
 )
+SNOWY = tuple(
+    light._replace(far="#b9cde8", hill="#d3e4f4", grass="#e6f0fa", lawn="#fbfdff")
+    for light in (MORNING, NOON, SUNSET)
+)
 
 
 def land(light: Light, luck: Random, distance: Iterable[Node], plants: Sequence[str]) -> Layer:

@@ -7,8 +7,9 @@ from ....core.words import _, spoken
 from ....ui.cache import cached
 from ....ui.faces import Gaze
 from ....ui.geometry import Rect
-from ....ui.kit import Poke, art, image, piece, placed, svg
+from ....ui.kit import Poke, art, piece, placed, svg
 from ....ui.scene import MASCOT, ROLL, ROLL_THE_DIE, Stage, Target, TargetKind
+from ....ui.scenery import landmark
 from ....ui.seats import badge
 from ....ui.tree import Node, h
 from ..state import Forest
@@ -24,8 +25,8 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
     rects, across = layout.clearing(stage.frame), stage.across(stage.active)
     if stage.now.setup.board.season == "lake":
         yield lake(stage.frame)
-    if stage.landmark:
-        yield _landmark(rects.landmark, stage.landmark)
+    if stage.setting.landmark:
+        yield landmark(rects.landmark, stage.setting.landmark)
     if close_up := hiding.close_up_rect(stage):
         aside = layout.dodging(stage.frame, close_up)
         rects = aside._replace(thought=rects.thought) if ROLL in stage.moves else aside
@@ -71,11 +72,6 @@ def _foods(foods: tuple[str, ...]) -> Node:
     return svg(
         *(art(food, *cell.square(1.02)[:3]) for food, cell in zip(foods, cells, strict=True))
     )
-
-
-@cached
-def _landmark(rect: Rect, picture: str) -> Node:
-    return piece("landmark", rect, image(picture), class_="landmark scenery")
 
 
 @cached

@@ -9,10 +9,11 @@ from ....core.options import Options
 from ....core.words import Said, spoken
 from ....ui.cache import cached
 from ....ui.faces import Gaze, Mood
+from ....ui.frame import Frame
 from ....ui.geometry import Rect
 from ....ui.kit import Poke, icon, piece, sheet, svg
 from ....ui.scene import Beat, Stage
-from ....ui.scenery import pokable
+from ....ui.scenery import landmark, pokable
 from ....ui.seats import Seat, figure
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
@@ -24,10 +25,10 @@ from .mascot import BadgerPose, badger
 from .poses import Toast
 from .scenery import PLANTS, brook_course, brook_water
 
-TREES = {  # no birch, whose white trunk looks like a horn on Badger's head
+TREES = {  # no birch or aspen, whose white trunk looks like a horn on Badger's head
     "summer": ("oak", "fir", "oak", "fir", "oak", "autumn-tree", "fir"),
     "brook": ("willow", "blossom-tree", "oak", "willow", "blossom-tree"),
-    "autumn": ("maple", "autumn-tree", "aspen", "maple", "fir", "autumn-tree", "aspen"),
+    "autumn": ("maple", "autumn-tree", "maple", "fir", "autumn-tree"),
     "dusk": ("night-fir", "night-oak", "lantern", "night-fir", "night-oak"),
     "snow": ("snowy-fir",),
     "lake": ("willow", "oak", "fir", "willow"),
@@ -102,6 +103,8 @@ def ending(stage: Stage[Forest]) -> list[Node]:
             (board.centre[0], front.centre[1]), min(board.w * 0.9, front.h * 3), front.h
         )
         nodes.append(baskets.basket(0, rect, baskets.contents(forest, 0), "team"))
+    if won and stage.setting.landmark:
+        nodes.append(landmark(_beside_the_cloth(stage.frame, blanket), stage.setting.landmark))
     if not won:
         sun = Rect.around(board.at(0.85, 0.1), board.side * 0.16)
         nodes.insert(1, piece("sun", sun, icon("moon"), poke=Poke.PLAYFUL))
@@ -118,6 +121,14 @@ def ending(stage: Stage[Forest]) -> list[Node]:
         spot = places[toasted[0]][0] if toasted and not together else stand
         nodes.append(_guest(forest, seat, stand, Gaze.at(stand, spot), seat.number in toasted))
     return nodes
+
+
+def _beside_the_cloth(frame: Frame, blanket: Rect) -> Rect:
+    """At its front corner. On an upright screen that is above the buttons, and else beside them."""
+    screen, top = frame.screen, blanket.y + blanket.h
+    foot = frame.caption.y if screen.tall else screen.h - frame.unit * 0.1
+    side = min(frame.unit * 2.3, foot - top + blanket.h * (0.1 if screen.tall else 0.3))
+    return Rect(screen.w - side - frame.unit * 0.2, foot - side, side, side)
 
 
 def _places(board: Rect, count: int) -> list[tuple[Rect, Rect]]:

@@ -25,11 +25,6 @@ class Wood(NamedTuple):
 
 _DAY = (outdoors.MORNING, outdoors.NOON, outdoors.SHOWER, outdoors.SUNSET)
 _GOLDEN = tuple(light._replace(hill="#d3b25c", grass="#c9b358", lawn="#e3cd78") for light in _DAY)
-_WHITE = tuple(
-    light._replace(hill="#d3e4f4", grass="#e6f0fa", lawn="#fbfdff")
-    for light in _DAY
-    if light != outdoors.SHOWER
-)
 WOODS = {
     "summer": Wood(
         _DAY, ("oak", "fir", "birch"), ("fern", "daisy", "poppy"), ("#3f9147", "#5aab52")
@@ -46,7 +41,7 @@ WOODS = {
         ("glowcaps", "fireflies", "fern"),
         ("#27485c", "#33627a"),
     ),
-    "snow": Wood(_WHITE, ("snowy-fir",), ("snowflake", "snowdrift"), ("#dcebf7", "#fff")),
+    "snow": Wood(outdoors.SNOWY, ("snowy-fir",), ("snowflake", "snowdrift"), ("#dcebf7", "#fff")),
     "lake": Wood(_DAY, ("willow", "oak"), ("reeds", "poppy"), ("#3f9147", "#5aab52")),
 }
 POSES = (posing.huddled, posing.jumping, posing.on_stumps, posing.on_a_log, posing.in_a_boat)
@@ -58,7 +53,7 @@ HEAP = ((0, 0), (-0.5, 0.08), (0.5, 0.08), (-0.26, -0.42), (0.26, -0.42), (0, -0
 def photograph(forest: Forest, seats: Sequence[Seat], luck: Random) -> Iterator[Layer]:
     wood = WOODS[forest.setup.board.season]
     light = luck.choice(wood.lights)
-    plants = wood.plants if wood.lights is _WHITE else ("grass", *wood.plants)
+    plants = wood.plants if wood.lights is outdoors.SNOWY else ("grass", *wood.plants)
     yield outdoors.land(light, luck, luck.choice(PLACES)(wood, luck), plants)
     yield outdoors.overhead(light, luck)
 

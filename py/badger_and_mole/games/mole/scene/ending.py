@@ -13,7 +13,7 @@ from ....ui.frame import FINGER, Frame
 from ....ui.geometry import Point, Rect
 from ....ui.kit import art, piece, sheet
 from ....ui.scene import Beat, Stage
-from ....ui.scenery import pokable
+from ....ui.scenery import landmark, pokable
 from ....ui.seats import Seat
 from ....ui.sound import Sound
 from ....ui.tree import Node, h
@@ -25,7 +25,8 @@ from . import fence, pieces
 from .cast import CAST, State
 from .mascot import MolePose
 from .poses import Moment, Party
-from .scenery import FLOWERS, distance, hedge, rainbow, skyline
+from .scenery import distance, hedge, rainbow, skyline
+from .seasons import Season, season_of
 from .sleeping import asleep, wistful
 
 SLEEPER = 0.28  # the least side of a sleeping guest, in children
@@ -78,12 +79,17 @@ def _party(stage: Stage[Meadow]) -> Iterator[Node]:
     dancing, room = party.moment in (Moment.NEWS, Moment.REST), stage.frame.board
     sky, lawn = room.rows(1, 4.4)
     tall = min(room.h * 0.54, room.w * 0.42)
-    children = _in_a_row(room, len(stage.seats), (room.centre[0], lawn.y + tall * 0.22), tall)
+    picture = stage.setting.landmark  # it stands among the children
+    children = _in_a_row(
+        room, len(stage.seats) + bool(picture), (room.centre[0], lawn.y + tall * 0.22), tall
+    )
     names = [name for _space, name in stage.view.guests]
     spots = _crowd(lawn, len(names), _round(children), lawn.centre, children[0].side * 0.7)
-    yield _countryside(stage.frame, lawn.y + lawn.h * 0.1, stage.view.setup.ice, sunny=True)
+    yield _countryside(stage.frame, lawn.y + lawn.h * 0.1, season_of(stage), sunny=True)
     if party.newcomer:
         yield _newcomer(party, Rect.around(sky.at(0.86, 0.6), min(sky.h * 1.1, spots[0].side)))
+    if picture:
+        yield landmark(children.pop(len(stage.seats) // 2).square(0.96), picture)
     in_rows = sorted(zip(spots, names, strict=True), key=lambda each: (each[0].y, each[0].x))
     for number, (rect, name) in enumerate(in_rows, start=1):
         class_ = "counted" * (number == party.counted)
@@ -110,7 +116,7 @@ def _evening(stage: Stage[Meadow]) -> Iterator[Node]:
     children, beds = _bedtime(lawn, len(stage.seats) + 1, len(names))
     side = min(children[0].side, room.w / 4)
     gate = Rect.around((hill.centre[0], lawn.y - side * 0.4), side * 0.8)
-    yield _countryside(stage.frame, lawn.y - side * 0.1, meadow.setup.ice, sunny=False)
+    yield _countryside(stage.frame, lawn.y - side * 0.1, season_of(stage), sunny=False)
     outside = _crowd(hill, len(meadow.waiting), gate, gate.at(0.5, 1.5), children[0].side * 0.85)
     for name, rect in zip(meadow.waiting, outside, strict=True):
         class_ = "left-out" + " looks-right" * (rect.centre[0] < gate.x)
@@ -182,29 +188,29 @@ def _newcomer(party: Party, place: Rect) -> Node:
 
 
 @cached
-def _countryside(frame: Frame, horizon: float, wintry: bool, sunny: bool) -> Node:
+def _countryside(frame: Frame, horizon: float, season: Season, sunny: bool) -> Node:
     screen, foot = frame.screen, frame.board.y + frame.board.h
     sky, lawn = screen.rows(horizon - screen.y, screen.y + screen.h - horizon)
     unit = screen.side / 8
     blue, *hills = distance(sky, crest=horizon - sky.h * (0.16 if sunny else 0.72))
     shapes = [*hedge(lawn, unit), blue, *(rainbow(sky) if sunny else ()), *hills]
     if sunny:
-        shapes += skyline(sky, unit, (sky.inset(sky.w * 0.14, 0),), wintry)
+        shapes += skyline(sky, unit, (sky.inset(sky.w * 0.14, 0),), season)
         shapes.append(pokable("sun", *Rect.around(sky.at(0.14, 0.46), unit * 1.1)[:3]))
-        shapes += _border(lawn._replace(y=foot, h=lawn.y + lawn.h - foot), unit)
+        shapes += _border(lawn._replace(y=foot, h=lawn.y + lawn.h - foot), unit, season)
     else:
         clouds = (
             Rect.around(sky.at(x, y), unit * 1.2)
             for x, y in ((0.13, 0.22), (0.52, 0.17), (0.88, 0.24))
         )
         shapes += (pokable("rain-cloud", *rect[:3]) for rect in clouds)
-    class_ = "ground field" + (" sunny" if sunny else " overcast") + " wintry" * wintry
+    class_ = f"ground field {season.name} {'sunny' if sunny else 'overcast'}"
     return sheet("meadow", screen, h("g", *shapes, class_="scenery"), class_=class_)
 
 
-def _border(foot: Rect, unit: float) -> Iterator[Node]:
+def _border(foot: Rect, unit: float, season: Season) -> Iterator[Node]:
     """Flowers along the front, with balloons on each side of the buttons."""
-    luck, blooms = Random(3), (name for name in cycle(FLOWERS) if name != "grass")
+    luck, blooms = Random(3), cycle(season.border)
     side, floor = min(foot.h, foot.w * 0.22), foot.y + foot.h
     for x in foot.x + side * 0.1, foot.x + foot.w - side * 1.1:
         yield art("balloons", x, floor - side * 1.04, side)

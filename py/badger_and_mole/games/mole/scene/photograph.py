@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 
 from ....ui.geometry import Rect
-from ....ui.photo import FRAME, Layer, Spot, line, outdoors, posing, put, shadow
+from ....ui.photo import FRAME, Layer, Spot, line, outdoors, oval, posing, put, shadow
 from ....ui.photo.outdoors import HORIZON, along
 from ....ui.photo.posing import Group
 from ....ui.seats import Seat
@@ -35,10 +35,14 @@ def photograph(meadow: Meadow, seats: Sequence[Seat], luck: Random) -> Iterator[
     animals = [animal for _space, animal in meadow.guests]
     luck.shuffle(animals)
     light, flowers = luck.choice(LIGHTS), luck.sample(FLOWERS, 2)
-    yield outdoors.land(light, luck, luck.choice(PLACES)(luck), ("grass", *flowers))
+    view, plants, poses = luck.choice(PLACES), ("grass", *flowers), [*POSES, _over_a_hedge]
+    if meadow.setup.ice:
+        light, view, plants = luck.choice(outdoors.SNOWY), _frozen_pond, ("snowflake",)
+        flowers, poses = ["crocus", "holly"], [posing.huddled, posing.jumping, posing.on_a_log]
+    yield outdoors.land(light, luck, view(luck), plants)
     yield outdoors.verge(flowers, luck)
 
-    pose = luck.choice((*POSES, _over_a_hedge) if len(animals) <= FEW else POSES)
+    pose = luck.choice([each for each in poses if len(animals) <= FEW or each != _over_a_hedge])
     group = pose(posing.line_up(len(seats), 775, 480 - 4 * len(animals), luck), luck)
     heads = [seat for seat in seats if posing.is_bareheaded(seat) and luck.random() < 0.5]
     riders = [animal for animal in animals if animal in PERCHING][: len(heads)]
@@ -170,6 +174,14 @@ def _mountains(luck: Random) -> Iterator[Node]:
         yield h("path", d=f"M{x} {top}l{cap} 70l{-cap} -14l{-cap} 14z", fill="#fff")
     yield from along(("fir",), luck, 140, 14, HORIZON + 18)
     yield put("hide-tent", Spot(luck.choice((130, 1070)), HORIZON + 70, 210))
+
+
+def _frozen_pond(luck: Random) -> Iterator[Node]:
+    yield from along(("snowy-fir",), luck, 190, 9, HORIZON - 15)
+    yield oval(600, HORIZON + 70, 560, 62, "#fff")
+    yield oval(600, HORIZON + 70, 540, 52, "#9ad8f5")
+    yield line("".join(f"M{x} {HORIZON + 88}l44 -36" for x in range(190, 1000, 130)), "#e6f7ff", 7)
+    yield put("winter-snowman", Spot(luck.choice((110, 1090)), HORIZON + 110, 270))
 
 
 PLACES = (_farm, _mill, _orchard, _sunflowers, _seaside, _mountains)

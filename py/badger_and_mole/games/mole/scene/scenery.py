@@ -1,10 +1,10 @@
 """The meadow's backdrop: hills, hedges, patches of grass and ponds, drawn once for a game.
 
-Nothing in it but a ground may look like one, so only flowers grow round the meadow.
+Nothing in it but a ground may look like one, so only small plants grow round the meadow.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, pairwise, zip_longest
+from itertools import cycle, pairwise, product, zip_longest
 from math import ceil, cos, dist, sin, tau
 from random import Random
 
@@ -18,12 +18,10 @@ from ..board import Board
 from ..state import Setup
 from . import layout
 from .plan import plan
+from .seasons import SUMMER, Season
 
-TREES = ("oak", "birch", "fir", "blossom-tree")
-FLOWERS = ("daisy", "poppy", "grass", "cornflower", "buttercup", "grass")
 MOST_FLOWERS = 18
-WINTER_TREES = ("winter-fir", "winter-fir", "winter-snowman")
-WINTER_VERGE = ("winter-flake", "winter-fir", "winter-flake", "winter-snowman", "winter-flake")
+LANDMARK_SIDES = (2.1, 1.8, 1.5, 1.25, 1)  # in units
 RAINBOW = ("#f26d6d", "#ffa94d", "#ffe066", "#8fd16a", "#6cc0e6", "#b79cf5")
 
 _HILLS = (  # (middle and half width, of the screen's; height, of the tallest's; look)
@@ -34,10 +32,32 @@ _HILLS = (  # (middle and half width, of the screen's; height, of the tallest's;
 
 
 @cached
-def scenery(frame: Frame, setup: Setup, grounds: tuple[str, ...]) -> Node:
+def scenery(
+    frame: Frame, setup: Setup, grounds: tuple[str, ...], season: Season, clear: Rect | None
+) -> Node:
+    """Nothing grows where it is to stay `clear`."""
     board = setup.board
-    shapes = _countryside(frame, board, setup.queue, setup.ice), *beds(frame, board, grounds)
-    return sheet("meadow", frame.screen, *shapes, class_="ground field" + " wintry" * setup.ice)
+    shapes = _countryside(frame, board, setup.queue, season, clear), *beds(frame, board, grounds)
+    return sheet("meadow", frame.screen, *shapes, class_=f"ground field {season.name}")
+
+
+@cached
+def nook(frame: Frame, board: Board) -> Rect | None:
+    """Room for a landmark: the largest square beside the spaces, if they leave one."""
+    table = plan(frame.screen)
+    spaces = map(plot, layout.cells(frame, board))
+    dice = (near for near, _far in table.beside)
+    taken = *spaces, *dice, *frame.corners, *frame.buttons, table.molehills
+    has_lane = frame.board != table.frame.board  # which is the cloud's
+    lawn = frame.board.inset(0 if has_lane else -frame.unit * 0.6, 0)
+    lawn = lawn._replace(h=lawn.h + frame.unit * 0.3)
+    for side in (frame.unit * units for units in LANDMARK_SIDES):
+        room = lawn.inset(side / 2)
+        for down, across in product((1, 0.85, 0, 0.5), (0, 0.04, 0.08, 1, 0.96, 0.92, 0.5)):
+            rect = Rect.around(room.at(across, down), side).within(frame.screen)
+            if not any(map(rect.square(0.86).overlaps, taken)):
+                return rect
+    return None
 
 
 def beds(frame: Frame, board: Board, grounds: Sequence[str] = ()) -> Iterator[Node]:
@@ -151,13 +171,15 @@ def _width(cells: Sequence[Rect]) -> float:
 
 
 @cached
-def _countryside(frame: Frame, board: Board, queue: bool, wintry: bool) -> Node:
+def _countryside(
+    frame: Frame, board: Board, queue: bool, season: Season, clear: Rect | None
+) -> Node:
     """In a queue, the waiting animals stand where the trees would."""
     screen, table = frame.screen, plan(frame.screen)
     sky = screen._replace(h=frame.panel.at(0, 0.86)[1])
     dice = (near for near, _far in table.beside)
     taken = sky.inset(0, -frame.panel.h / 5), table.molehills, *dice
-    plants = verge(frame, board, taken, WINTER_VERGE if wintry else FLOWERS)
+    plants = verge(frame, board, (*taken, clear) if clear else taken, season.verge)
     busy = frame.panel, frame.score, table.sun, *frame.corners
     return h(
         "g",
@@ -167,14 +189,14 @@ def _countryside(frame: Frame, board: Board, queue: bool, wintry: bool) -> Node:
             "cloud", *Rect.around(sky.at(0.93 if screen.tall else 0.16, 0.2), frame.unit * 0.8)[:3]
         ),
         pokable("sun", *table.sun[:3]),
-        *(() if queue else skyline(sky, frame.unit, busy, wintry)),
+        *(() if queue else skyline(sky, frame.unit, busy, season)),
         *(pokable(name, *rect[:3]) for name, rect in plants),
         class_="scenery",
     )
 
 
 def verge(
-    frame: Frame, board: Board, taken: Sequence[Rect] = (), kinds: Sequence[str] = FLOWERS
+    frame: Frame, board: Board, taken: Sequence[Rect] = (), kinds: Sequence[str] = SUMMER.verge
 ) -> list[tuple[str, Rect]]:
     """Flowers wherever there is no space, seat, button or caption, and nothing that is `taken`."""
     spaces = (cell.inset(-cell.side / 10) for cell in layout.cells(frame, board))
@@ -221,9 +243,9 @@ def hedge(land: Rect, unit: float) -> Iterator[Node]:
         )
 
 
-def skyline(sky: Rect, unit: float, taken: Sequence[Rect], wintry: bool = False) -> Iterator[Node]:
+def skyline(sky: Rect, unit: float, taken: Sequence[Rect], season: Season) -> Iterator[Node]:
     """Trees along the foot of the sky, each as tall as there is room for."""
-    trees = cycle(WINTER_TREES if wintry else TREES)
+    trees = cycle(season.trees)
     for column in sky.columns(*[1] * ceil(sky.w / unit / 0.6)):
         x, foot = column.at(0.5, 1)
         rects = (Rect.around((x, foot - unit * tall / 2), unit * tall) for tall in (1.1, 0.85, 0.5))

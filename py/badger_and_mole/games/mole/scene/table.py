@@ -11,6 +11,7 @@ from ....ui.faces import Gaze, Mood
 from ....ui.geometry import Rect
 from ....ui.kit import icon, piece
 from ....ui.scene import ROLL_THE_DIE, Picture, Stage, Table, Target
+from ....ui.scenery import landmark
 from ....ui.sound import Call
 from ....ui.tree import Node
 from ..rules import landings
@@ -33,7 +34,8 @@ from .cast import CAST, State
 from .ending import ending, finale
 from .lessons import lessons
 from .plan import frame, plan
-from .scenery import scenery
+from .scenery import nook, scenery
+from .seasons import season_of
 
 PROMPTS = {
     "roll": ROLL_THE_DIE,
@@ -49,7 +51,7 @@ def draw(stage: Stage[Meadow]) -> Picture:
     targets = [*corner.targets(stage), *hops.targets(stage), *fence.targets(stage)]
     tried = [target for target in targets if stage.tried in (target.action, *target.leads_to)]
     nodes = [
-        scenery(stage.frame, stage.view.setup, stage.view.grounds),
+        *_backdrop(stage),
         *_homes(stage),
         *hops.trails(stage),
         *fence.draw(stage, guests=dict(_guests(stage))),
@@ -70,6 +72,14 @@ def draw(stage: Stage[Meadow]) -> Picture:
         focus=focus,
         moods=moods,
     )
+
+
+def _backdrop(stage: Stage[Meadow]) -> Iterator[Node]:
+    meadow, picture = stage.view, stage.setting.landmark
+    rect = nook(stage.frame, meadow.setup.board) if picture else None
+    yield scenery(stage.frame, meadow.setup, meadow.grounds, season_of(stage), rect)
+    if rect:
+        yield landmark(rect, picture)
 
 
 def _tried(target: Rect, stage: Stage[Meadow]) -> Node:
