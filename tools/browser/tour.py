@@ -57,6 +57,8 @@ DEALS = {
         "the flies have come": ".smelly",
     },
     "game=badger&seats=child,child&seed=1&map=dusk": {"dusk": _playing("walk")},
+    "game=badger&seats=child,child&seed=5&set=picnic&map=snow&orders=true&short_turns=true"
+    "&one_more=true&magpie=true": {"one more, with the magpie": ".keep.live"},
     "game=mole&seats=child,child&seed=7&tiles=9": {
         "mole roll": _playing("roll"),
         "mole won": "[data-screen=end] .foot button",
@@ -65,6 +67,12 @@ DEALS = {
         "a wish can come true": f".wished-for ~ main {_playing('hop')}",
         "who wishes for it": f".wished-for ~ main {_playing('invite')}",
         "a wish is granted": ".joy:not(.acted)",
+    },
+    "game=mole&seats=child,child&seed=7&tiles=20&ice=true&best_friends=true": {
+        "ice, and a best friend calls": f".call ~ main {_playing('hop')}",
+    },
+    "game=mole&seats=child,child&seed=7&tiles=20&rain=true": {
+        "rain": f".drifting ~ main {_playing('hop')}",
     },
     "game=mole&seats=child,child&seed=2&shape=oooooooo-ooo.ooo-ooo..ooo-ooo.ooo-oooooooo": {
         "the pond meadow": f"{_after(6, '.flower-bed')} ~ main {_playing('hop')}",

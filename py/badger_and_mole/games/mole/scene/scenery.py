@@ -50,10 +50,10 @@ def nook(frame: Frame, board: Board) -> Rect | None:
     taken = *spaces, *dice, *frame.corners, *frame.buttons, table.molehills
     has_lane = frame.board != table.frame.board  # which is the cloud's
     lawn = frame.board.inset(0 if has_lane else -frame.unit * 0.6, 0)
-    lawn = lawn._replace(h=lawn.h + frame.unit * 0.3)
+    lawn = lawn._replace(h=frame.caption.y - lawn.y)
     for side in (frame.unit * units for units in LANDMARK_SIDES):
         room = lawn.inset(side / 2)
-        for down, across in product((1, 0.85, 0, 0.5), (0, 0.04, 0.08, 1, 0.96, 0.92, 0.5)):
+        for down, across in product((1, 0.88, 0), (0, 1, 0.06, 0.94, 0.12, 0.88, 0.18, 0.82, 0.5)):
             rect = Rect.around(room.at(across, down), side).within(frame.screen)
             if not any(map(rect.square(0.86).overlaps, taken)):
                 return rect
