@@ -103,8 +103,9 @@ def ending(stage: Stage[Forest]) -> list[Node]:
             (board.centre[0], front.centre[1]), min(board.w * 0.9, front.h * 3), front.h
         )
         nodes.append(baskets.basket(0, rect, baskets.contents(forest, 0), "team"))
-    if won and stage.setting.landmark:
-        nodes.append(landmark(_beside_the_cloth(stage.frame, blanket), stage.setting.landmark))
+    nook = _beside_the_cloth(stage.frame, blanket)
+    if won and stage.setting.landmark and nook.side > stage.frame.unit:
+        nodes.append(landmark(nook, stage.setting.landmark))
     if not won:
         sun = Rect.around(board.at(0.85, 0.1), board.side * 0.16)
         nodes.insert(1, piece("sun", sun, icon("moon"), poke=Poke.PLAYFUL))
