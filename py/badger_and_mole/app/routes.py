@@ -28,6 +28,12 @@ def home(context: Context) -> "Screen":
     return Home(context)
 
 
+def album(context: Context) -> "Screen":
+    from .home.album import Album
+
+    return Album(context)
+
+
 def setup(context: Context, game: str) -> "Screen":
     from .setup.screen import Setup
 

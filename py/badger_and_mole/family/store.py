@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.fields import TIMES
 from ..core.game import Game, Thinking, conclude
@@ -12,16 +12,14 @@ from ..core.match import Match
 from ..core.record import to_record
 from ..core.refusal import Refused
 from ..core.words import N_, _
-from . import merging
 from .album import Page
-from .backup import Backup, write_file
 from .formats.family import read_family, write_family
 from .formats.game import write_game
 from .model import SHELF, Family
 from .progress import after_game, pages_after
 from .recordings import AudioStorage, Recordings, Wavs, name_key, whose
 from .saved_game import SavedGame, Summary
-from .storage import Storage, StorageError, albums, deleting, repair, shelving, transfer
+from .storage import Storage, StorageError, albums, deleting, repair, shelving
 from .storage.buffer import Buffer
 from .storage.database import Database
 from .storage.names import (
@@ -42,6 +40,10 @@ from .storage.names import (
 )
 from .storage.reader import Reader, json_in
 from .storage.shelving import Sync
+
+if TYPE_CHECKING:  # only an adult exports or imports, so no launch waits for these
+    from .backup import Backup
+    from .merging import Import
 
 CANNOT_SAVE = N_(
     "This browser's storage is blocked or full, so games cannot be saved. You can still play."
@@ -161,19 +163,25 @@ class Store:
         return {name: self._reader.read(name) or "" for name in self._reader.names(ASIDE)}
 
     def export(self, recordings: Wavs | None = None) -> str:
+        from .backup import write_file
+
         return write_file(conclude(self.contents())._replace(recordings=recordings or {}))
 
-    def contents(self) -> Thinking[Backup]:
+    def contents(self) -> Thinking["Backup"]:
         """All that is here but the recordings. A large album takes a while."""
+        from .storage import transfer
+
         return transfer.contents(self._reader, self.family)
 
     def preview(
-        self, brought: Backup | Match, replace: bool = False, here: Backup | None = None
-    ) -> merging.Import:
+        self, brought: "Backup | Match", replace: bool = False, here: "Backup | None" = None
+    ) -> "Import":
         """What importing would do. Raises `Refused` for what could never be kept.
 
         `here` is `contents`, from a caller that has waited for it.
         """
+        from . import merging
+
         if isinstance(brought, Match):
             plan = merging.one_game(brought, self.family, self.new_id(), self._now())
         elif replace:
@@ -272,8 +280,10 @@ class Store:
                 self._changes_to(family.with_group(family.group_of(game.group).with_first(id)))
             )
 
-    def import_(self, brought: Backup | Match, replace: bool = False) -> None:
+    def import_(self, brought: "Backup | Match", replace: bool = False) -> None:
         """All that `preview` gives; or else it raises `Refused`, and nothing has changed."""
+        from .storage import transfer
+
         self._begin_change()
         plan = self.preview(brought, replace)
         new, changes = plan.backup, transfer.changes(self._reader, plan, replace)

@@ -65,9 +65,14 @@ class Rect(NamedTuple):
         return self._replace(x=x, y=min(max(self.y, room.y), room.y + room.h - self.h))
 
     def overlaps(self, other: "Rect") -> bool:
-        across = min(self.x + self.w, other.x + other.w) - max(self.x, other.x)
-        down = min(self.y + self.h, other.y + other.h) - max(self.y, other.y)
-        return min(across, down) > 0.01  # rects that only touch may differ by a rounding error
+        slack = 0.01  # rects that only touch may differ by a rounding error
+        return (
+            self.x + slack < other.x + other.w
+            and other.x + slack < self.x + self.w
+            and self.y + slack < other.y + other.h
+            and other.y + slack < self.y + self.h
+            and min(self.w, self.h, other.w, other.h) > slack
+        )
 
     def shared(self, other: "Rect") -> float:
         """The area that lies in both."""

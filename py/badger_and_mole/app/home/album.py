@@ -20,8 +20,8 @@ from ..context import Context
 from ..photographs import Photograph, photograph_of
 from ..pokes import Pokes
 from ..screen import FOR_ADULTS, Screen
+from .menu import ALBUM
 
-ALBUM = spoken("Our album")
 STICKERS = ("star", "heart", "clover", "blossom", "leaves", "acorn", "ladybird", "rainbow")
 PAGE_SHAPE = 1.24  # its width over its height
 

@@ -63,6 +63,7 @@ def wanted(perch: Perch, spot: Spot | None, screen: Rect) -> Rect:
     return standing(screen.at(*at), perch.size, screen)
 
 
+@cached
 def heart(rect: Rect) -> Rect:
     """The part of an animal that no other ever covers."""
     return rect.square(HEART)

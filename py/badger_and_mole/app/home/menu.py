@@ -15,10 +15,10 @@ from .. import routes
 from ..context import Context
 from ..people import seats_of
 from ..screen import Screen
-from .album import ALBUM, Album
 from .groups import Groups
 from .layout import crowded
 
+ALBUM = spoken("Our album")
 GOOD_NIGHT = spoken("The animals are asleep. Good night!")
 GO_ON = spoken("Shall we go on?")
 JOURNEY = spoken("Our journey")
@@ -31,7 +31,7 @@ def menu(home: Screen, glimpse: bool = True) -> Node:
     asleep, last = family.bedtime.asleep, store.last_game()
     waiting = {game.game: game for game in store.shelf()}
     doors = (_door(context, game, waiting.get(game), last) for game in context.scenes)
-    album = Control("go album", partial(Album, context), "album", (ALBUM,))
+    album = Control("go album", partial(routes.album, context), "album", (ALBUM,))
     return h(
         "main",
         h("h1", "Badger & Mole", class_="unseen"),
