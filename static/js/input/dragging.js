@@ -30,8 +30,9 @@ export function carry(grip, { clientX: x, clientY: y }) {
   const moved = Math.hypot(x - grip.start[0], y - grip.start[1]) > GRAB_PX;
   if (moved && !carriers.has(grip.piece)) {
     carriers.set(grip.piece, grip);
+    grip.piece.dataset.held = "";
     keepUp(grip);
-  } else if (isCarrying(grip)) follow(grip);
+  }
 }
 
 // A redraw, or a turn of the tablet, may move the piece while the finger keeps still.
@@ -41,24 +42,30 @@ function keepUp(grip) {
   requestAnimationFrame(() => keepUp(grip));
 }
 
-// Its own transform is Python's, so it is moved by its offsets.
-function follow({ piece, hold, at }) {
-  piece.dataset.held = "";
+// It is shifted by a transform, which needs no layout, in front of the one that Python gave it.
+function follow(grip) {
+  const { piece, hold, at } = grip;
+  if (piece.style.transform !== grip.shifted) {
+    [grip.own, grip.shift] = [piece.style.transform, [0, 0]];
+  }
   const { x, y, width, height } = piece.getBoundingClientRect();
-  const [left, top] = [piece.style.left, piece.style.top].map((px) => Number.parseFloat(px) || 0);
-  piece.style.left = `${left + at[0] - x - hold[0] * width}px`;
-  piece.style.top = `${top + at[1] - y - hold[1] * height}px`;
+  const [across, down] = grip.shift;
+  grip.shift = [across + at[0] - x - hold[0] * width, down + at[1] - y - hold[1] * height];
+  piece.style.transform = `translate(${grip.shift[0]}px, ${grip.shift[1]}px) ${grip.own}`;
+  grip.shifted = piece.style.transform;
 }
 
 // Puts a carried piece back. Gives where its middle was, and the target that it was over, if any.
 export function drop(grip) {
   if (!isCarrying(grip)) return undefined;
-  const { piece, at } = grip;
+  follow(grip);
+  const { piece, at, own } = grip;
   const { x, y, width, height } = piece.getBoundingClientRect();
   carriers.delete(piece);
+  piece.style.transform = own;
+  const target = targetAt(piece, ...at); // it is back before it is let go, so it does not glide
   delete piece.dataset.held;
-  piece.style.left = piece.style.top = "";
-  return { piece, middle: [x + width / 2, y + height / 2], target: targetAt(piece, ...at) };
+  return { piece, middle: [x + width / 2, y + height / 2], target };
 }
 
 function targetAt(piece, x, y) {
