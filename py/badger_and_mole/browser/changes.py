@@ -53,8 +53,10 @@ def _children(old: Sequence[Child], new: Sequence[Child]) -> list[object]:
 def _change(was: int, old: Child, new: Child) -> object:
     if isinstance(old, str) or isinstance(new, str):
         return new
-    before, now = dict(old.attributes), dict(new.attributes)
-    attributes = [*now.items() - before.items(), *((name, None) for name in before.keys() - now)]
+    attributes: list[tuple[str, str | None]] = []
+    if old.attributes != new.attributes:
+        before, now = dict(old.attributes), dict(new.attributes)
+        attributes += *now.items() - before.items(), *((name, None) for name in before.keys() - now)
     children = None if old.children == new.children else _children(old.children, new.children)
     return {"was": was, "attributes": attributes, "children": children}
 

@@ -1,5 +1,7 @@
 """Danger that a child can see coming. It looks no further than the next roll."""
 
+from functools import lru_cache
+
 from ...core.game import Move
 from .board import DIE
 from .rules import hops, landings, moved
@@ -16,8 +18,13 @@ def shuts_in(meadow: Meadow, move: Move) -> bool:
     """Whether this hop leaves more figures with no roll at all than another on offer would."""
     if meadow.phase != "hop" or len(meadow.waiting) == 1:  # the last hop wins
         return False
-    shut = {f"hop {who} {end}": _shut(moved(meadow, who, end)) for who, end in hops(meadow)}
+    shut = _shut_by_hop(meadow)
     return move in shut and shut[move] > min(shut.values())
+
+
+@lru_cache(maxsize=1)  # each hop on offer is asked about in turn
+def _shut_by_hop(meadow: Meadow) -> dict[Move, int]:
+    return {f"hop {who} {end}": _shut(moved(meadow, who, end)) for who, end in hops(meadow)}
 
 
 def _shut(meadow: Meadow) -> int:

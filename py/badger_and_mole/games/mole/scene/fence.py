@@ -51,6 +51,7 @@ def in_front(frame: Frame, meadow: Meadow, step: str = "") -> dict[str, Rect]:
     return dict(zip(animals, rects[skipped:], strict=False))
 
 
+@cached
 def animal_rect(place: Rect) -> Rect:
     """In the middle of a square place. In any other it leaves room for its cloud."""
     if place.w == place.h:
@@ -59,6 +60,7 @@ def animal_rect(place: Rect) -> Rect:
     return Rect(room.x, room.y + room.h * 0.95 - side, side, side)
 
 
+@cached
 def _cloud_rect(place: Rect) -> Rect:
     room, side = _wishing_room(place)
     return Rect(room.x + room.w - side * 0.94, room.y, side * 0.94, side * 0.94)

@@ -34,6 +34,7 @@ def homes(
     return nodes
 
 
+@cached
 def _ring(field: Rect, cell: Rect) -> int:
     (x, y), (middle_x, middle_y) = cell.centre, field.centre
     return min(int(hypot((x - middle_x) / field.w, (y - middle_y) / field.h) * 7), RINGS - 1)
@@ -145,6 +146,7 @@ def child(seat: Seat, rect: Rect, mood: Mood) -> Node:
     return piece(f"figure-{seat.number}", rect, shown, class_="figure", poke=Poke.PLAYFUL)
 
 
+@cached
 def on_a_space(space: Rect) -> Rect:
     """Where an animal stands there."""
     return space.square(0.86).moved(0, -space.h * 0.1)
