@@ -80,18 +80,17 @@ def test_nobody_peeps_during_a_secret_look():
 
 
 @pytest.mark.parametrize(
-    ("thing", "gaze", "from_across"),
+    ("thing", "gaze"),
     [
-        ((10, 10), Gaze.AHEAD, Gaze.AHEAD),
-        ((90, 20), Gaze.RIGHT, Gaze.LEFT),
-        ((-90, 9), Gaze.LEFT, Gaze.RIGHT),
-        ((12, -50), Gaze.UP, Gaze.DOWN),
-        ((-30, 60), Gaze.DOWN_LEFT, Gaze.UP_RIGHT),
+        ((10, 10), Gaze.AHEAD),
+        ((90, 20), Gaze.RIGHT),
+        ((-90, 9), Gaze.LEFT),
+        ((12, -50), Gaze.UP),
+        ((-30, 60), Gaze.DOWN_LEFT),
     ],
 )
-def test_a_gaze_is_the_nearest_direction(thing, gaze, from_across):
+def test_a_gaze_is_the_nearest_direction(thing, gaze):
     assert Gaze.towards((10, 10), thing) is gaze
-    assert Gaze.towards((10, 10), thing, upside_down=True) is from_across
 
 
 def test_no_movement_of_a_face_is_endless():

@@ -44,18 +44,17 @@ class Gaze(Enum):
     UP_RIGHT = (1, -1)
 
     @classmethod
-    def towards(cls, eyes: Point, thing: Point, upside_down: bool = False) -> "Gaze":
-        """The gaze of a face at `eyes`, which may be turned for a child across the table."""
+    def towards(cls, eyes: Point, thing: Point) -> "Gaze":
         if eyes == thing:
             return cls.AHEAD
         eighths = round(atan2(thing[1] - eyes[1], thing[0] - eyes[0]) / (pi / 4))
-        angle = (eighths + 4 * upside_down) * pi / 4
+        angle = eighths * pi / 4
         return cls((round(cos(angle)), round(sin(angle))))
 
     @classmethod
-    def at(cls, face: Rect, focus: Rect | None, upside_down: bool = False) -> "Gaze":
+    def at(cls, face: Rect, focus: Rect | None) -> "Gaze":
         """From the middle of one rect to the middle of another; with no focus, ahead."""
-        return cls.towards(face.centre, (focus or face).centre, upside_down)
+        return cls.towards(face.centre, (focus or face).centre)
 
 
 class Reach(NamedTuple):

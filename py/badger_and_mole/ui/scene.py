@@ -103,7 +103,7 @@ class Picture(NamedTuple):
     pieces: Sequence[Node]
     targets: Sequence[Target] = ()
     prompt: Said = ()  # the one thing to do now
-    focus: Rect | None = None  # where the action is: faces look there, and bubbles keep clear
+    focus: Rect | None = None  # where the action is, which bubbles keep clear of
     looking: int | None = None  # the one seat whose eyes may be open
     bubble: Rect | None = None  # a place for the mascot's speech bubble; else the table finds one
     thought: Rect | None = None  # or for his thought, if the scene draws him large itself

@@ -7,7 +7,7 @@ from typing import Any
 from ...core.words import _, spoken
 from ...ui.cache import cached
 from ...ui.control import Control
-from ...ui.faces import Gaze, Mood
+from ...ui.faces import Mood
 from ...ui.geometry import Rect
 from ...ui.kit import Poke, piece, placed, position, svg
 from ...ui.scene import Picture, Stage
@@ -28,7 +28,6 @@ def seats(stage: Stage[Any], picture: Picture) -> Iterator[Node]:
             corner,
             active=seat.number == stage.active,
             mood=Mood.EYES_SHUT if shut else picture.moods.get(seat.number, Mood.CALM),
-            gaze=Gaze.AHEAD if shut else Gaze.at(corner, picture.focus, across),
             across=across,
         )
 
@@ -43,18 +42,11 @@ def _rim(screen: Rect, width: float, active: int) -> tuple[Node, ...]:
 
 
 @cached
-def _seat(
-    seat: Seat,
-    rect: Rect,
-    active: bool,
-    mood: Mood,
-    gaze: Gaze,
-    across: bool,
-) -> Node:
+def _seat(seat: Seat, rect: Rect, active: bool, mood: Mood, across: bool) -> Node:
     return piece(
         seat.class_,
         rect,
-        svg(placed(badge(seat, mood=mood, gaze=gaze), 5, 5, 118)),
+        svg(placed(badge(seat, mood=mood), 5, 5, 118)),
         _name(seat.own_name, rect, across) if seat.own_name else None,
         class_=f"seat {seat.class_}" + " active" * active,
         poke=Poke.PLAYFUL,
