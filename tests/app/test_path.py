@@ -18,6 +18,7 @@ from badger_and_mole.games.stops import STOPS
 from badger_and_mole.ui.frame import FINGER
 from badger_and_mole.ui.geometry import Rect
 from tests.app.tablet import SIZES, Tablet, rect_of, returning
+from tests.app.test_hillside import ART
 
 NAMES = [stop.name for stop in STOPS]
 PARCEL = next(number for number, stop in enumerate(STOPS) if stop.parcel)
@@ -80,6 +81,11 @@ def test_a_usual_evening_is_three_taps_from_the_table():
     tablet.tap(f"stop {NAMES[1]}")
     assert tablet.said[-1] == STOPS[1].line and STOPS[1].picture in tablet.pictures()
     assert tablet.taps("play").saved.stop == NAMES[1]
+
+
+def test_whoever_waves_beside_a_stops_picture_is_not_in_it():
+    for stop in STOPS:
+        assert f'"#art-{stop.game}"' not in (ART / "journey" / f"{stop.picture}.svg").read_text()
 
 
 def test_the_home_screen_shows_the_next_stop_and_a_parcel_that_is_near():
