@@ -1,4 +1,4 @@
-"""A run of taps belongs to one child, and a lesson is learnt only when it was seen or done."""
+"""A run of taps belongs to one child, and one stray tap does not end a lesson for good."""
 
 from random import Random
 
@@ -137,6 +137,17 @@ def test_a_lesson_that_is_tapped_through_is_not_learnt_nor_begun_again_in_that_g
     tablet.app.follow("game=mole&seed=7")
     tablet.calm_down()
     assert "mole-goal" in learnt(tablet)
+
+
+def test_a_child_who_never_waits_for_a_lesson_is_spared_it_after_three_games():
+    tablet, begun = Tablet(), []
+    for _game in range(4):
+        tablet.app.follow("game=mole&seed=7")
+        while not tablet.app.screen._guide.lesson:
+            tablet.ring()
+        begun.append(tablet.app.screen._guide.lesson.name)
+        tablet = tablet.taps("roll").relaunch()
+    assert begun == ["mole-goal"] * 3 + ["mole-roll"]
 
 
 def test_a_lesson_is_learnt_by_doing_the_thing():

@@ -17,6 +17,7 @@ from ..context import Context
 IDLE_MS = 7000
 TIP_MS = 1500  # a child has this long to remember for herself
 REMINDERS = 2
+CHANCES = 3  # a child who has cut a lesson short so often is playing well enough without it
 EXACTLY = 2  # a hint's second step; the first is rough
 
 
@@ -77,9 +78,16 @@ class Guide:
             self._wait()
 
     def watch(self, target: Target) -> None:
-        """She has tapped. A lesson that this cuts short is learnt only if she did what it shows."""
-        if self.lesson and target.action in self.lesson.done_by:
-            learn(self._context, self._saved, self.lesson.name, self._seat)
+        """She has tapped. A lesson that this cuts short is learnt if she did what it shows.
+        Otherwise it has used up one of its chances, which are noted among her lessons."""
+        if not self.lesson:
+            return
+        name = self.lesson.name
+        if target.action not in self.lesson.done_by:
+            learnt = _learnt(self._context.family, self._saved.people[self._seat])
+            chances = (f"{name}-cut-{number}" for number in range(1, CHANCES))
+            name = next((chance for chance in chances if chance not in learnt), name)
+        learn(self._context, self._saved, name, self._seat)
 
     def point(self) -> None:
         if not self.lesson:  # whose ghost hand is pointing already
