@@ -36,17 +36,22 @@ def draw(stage: Stage[Forest]) -> Iterator[Node]:
         yield _thought(rects, across, *thinking)
     if "nap" in stage.moves:
         nap = svg(art("badger-asleep"), art("fly", 74, -10, 56))
-        yield piece("choice", rects.choice.square(0.9), nap, class_="disc", upside_down=across)
+        yield _choice(rects, across, nap)
     elif "stop" in stage.moves:  # it gives the turn to the next seat, so it shows that seat
         after = stage.seats[(stage.active + 1) % len(stage.seats)]
         on = svg(art("i-next", -14, 34, 60, "ink"), placed(badge(after), 40, 18, 92))
-        yield piece("choice", rects.choice.square(0.9), on, class_="disc", upside_down=across)
+        yield _choice(rects, across, on)
 
 
 def target(stage: Stage[Forest], move: Move) -> Target:
     rects = layout.clearing(stage.frame)
     rect, line = (rects.choice, CHOICES[move]) if move in CHOICES else (rects.thought, ROLL_THE_DIE)
     return Target(move, rect, label=_(line), said=(line,), class_="button", kind=TargetKind.BUTTON)
+
+
+def _choice(rects: layout.Clearing, across: bool, picture: Node) -> Node:
+    rect = rects.choice.square(0.9)
+    return piece("choice", rect, picture, class_="disc other-choice", upside_down=across)
 
 
 def _thinking(stage: Stage[Forest]) -> tuple[Node, str] | None:
