@@ -102,14 +102,19 @@ def _goal(stage: Stage[Forest], then: tuple[Act, ...]) -> Lesson:
     steps = [filled(thirds) for thirds in (1, 2, 3)]
     winners = range(len(stage.seats)) if setup.together else [seat]
     prize = icon("heart" if setup.together else "crown")
-    won = (
-        piece(f"prize-{n}", stage.corner(n).square(0.7), prize, class_="popping") for n in winners
-    )
+    won = (_on_her_head(stage, winner, prize) for winner in winners)
     acts = (*steps, Act(ms=LOOK_MS, pieces=(*steps[-1].pieces, *won), sound=Sound.YES), *then)
     if setup.together:
         line = spoken("Fill the basket together, before the sun goes down.")
         return Lesson("badger-together", (line,), acts)
     return Lesson("badger-goal", (spoken("Fill your basket first, and you win!"),), acts)
+
+
+def _on_her_head(stage: Stage[Forest], seat: int, prize: Node) -> Node:
+    corner, across = stage.corner(seat), stage.across(seat)
+    rect = Rect.around(corner.at(0.5, 1 if across else 0), corner.side * 0.5)
+    rect = rect.within(stage.frame.screen)
+    return piece(f"prize-{seat}", rect, prize, class_="popping", upside_down=across)
 
 
 def _a_place(stage: Stage[Forest]) -> Rect:
