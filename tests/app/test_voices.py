@@ -350,7 +350,11 @@ def test_a_tablet_with_any_voice_says_nothing(language, voices, audio):
     [
         (("en-GB",), ("en", "ltr", "en")),
         (("en-US", "en"), ("en-US", "ltr", "en")),
-        (("tr", "pt-BR"), ("pt", "ltr", "")),
+        (("tr", "pt-BR"), ("pt", "ltr", "pt")),
+        (("pt-PT",), ("pt", "ltr", "pt")),
+        (("fr-CA",), ("fr", "ltr", "fr")),
+        (("es-MX",), ("es", "ltr", "es")),
+        (("it-CH",), ("it", "ltr", "it")),
         (("ar-EG",), ("ar", "rtl", "")),
         (("tr",), ("en", "ltr", "en")),
     ],

@@ -7,6 +7,7 @@ import pytest
 from badger_and_mole.ui.sound import Call, Sound
 from tests.browser.test_family import pass_gate
 from tools.browser.tablet import HIDE, SHORT_GAMES
+from tools.browser.tour import stop_the_clock
 
 SCRIPTS = Path(__file__).parents[2] / "static" / "js" / "sound"
 
@@ -103,6 +104,30 @@ MEASURE = """async () => {
     return measured;
 }"""
 
+# Plays a link to its end on a stopped clock. At each step it waits until a clip has begun for
+# every line that Python has asked for. Gives those lines.
+LISTEN = """async (link) => {
+    const [asked, { parse }, stopped] = [[], JSON, setTimeout];
+    window.setTimeout = (ring, ms) => (ms === undefined ? clock.realTimeout : stopped)(ring, ms);
+    JSON.parse = (text) => {
+        const sent = parse(text);
+        if (sent?.[0]?.clip !== undefined) asked.push(...sent);
+        return sent;
+    };
+    heard.clips.length = 0;
+    location.hash = link;
+    for (;;) {
+        for (let waits = 0; location.hash || heard.clips.length < asked.length; waits++) {
+            if (waits > 4000) throw new Error(`Not all heard: ${asked.map(({ text }) => text)}`);
+            await new Promise((resolve) => clock.realTimeout(resolve, 5));
+        }
+        if (document.body.dataset.screen !== "table") return asked;
+        const live = document.querySelector("[data-play]");
+        if (!live) clock.next();
+        else if (!clock.next(2000)) clock.pass(1000), live.click();
+    }
+}"""
+
 
 @pytest.fixture
 def page(tablet, hosting):
@@ -126,6 +151,28 @@ def say(page, *lines, clips):
     page.evaluate("(texts) => say(lines(...texts), null, 1)", list(lines))
     page.wait_for_function("(count) => heard.clips.length >= count", arg=clips)
     return page.evaluate("heard.clips")
+
+
+def test_a_french_tablet_with_no_voice_hears_every_line_of_a_game_offline(new_tablet, hosting):
+    tablet = new_tablet(offline=True, locale="fr-CA")
+    page = tablet.page
+    page.add_init_script(
+        EAVESDROP + "speechSynthesis.getVoices = () => []; performance.now = () => 0;"
+    )
+    tablet.open()
+    tablet.wait_until_offline_ready()
+    assert {path.split("/")[-2] for path in hosting.requested if "/voice/" in path} == {"fr"}
+    hosting.server_close()
+    tablet.reload()
+    wake(page)
+    page.wait_for_function("() => heard.clips.length")  # the home screen's greeting
+    stop_the_clock(tablet)
+    lines = page.evaluate(LISTEN, "game=mole&seats=child,child&seed=7&tiles=5")
+    assert tablet.screen == "end" and {"Rouge", "Bleu"} <= {line["text"] for line in lines}
+    clips = {f"voice/{line['clip']}.mp3" for line in lines}
+    assert len(clips) > 15 and clips <= set(page.evaluate("heard.fetched"))
+    assert all(clip.startswith("voice/fr/") for clip in clips)
+    assert page.evaluate("heard.spoken") == []
 
 
 def test_a_game_speaks_and_sounds_once_it_is_touched(tablet):

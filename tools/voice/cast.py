@@ -20,6 +20,8 @@ OWN_LINES = {
         *("The animals will wait for you.", "A flower comes up."),
     ),
 }
+# Lines that keep time with the table, where a narrator would be too slow for it.
+HURRIED = {"it": r"\d+|Sotto .*"}
 RESPELT = {
     "en": {"Close": "Cloze", "plaits": "plats"},
     "fr": {
@@ -36,6 +38,10 @@ def voice(line: str, language: str) -> str:
     own = [game for game, lines in OWN_LINES.items() if line in lines]
     own += [stop.game for stop in STOPS if stop.line == line and stop.game in HOSTS]
     return HOSTS[own[0]] if own and language == "en" else NARRATORS[language]
+
+
+def speed(words: str, language: str) -> float:
+    return 1.2 if language in HURRIED and re.fullmatch(HURRIED[language], words) else 1
 
 
 def respelt(words: str, language: str) -> str:

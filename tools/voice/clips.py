@@ -52,12 +52,11 @@ def report(language: str) -> bool:
     for name, (cue, _takes, misheard, flaw) in entries.items():
         if misheard or flaw:
             print(f"{language}/{name}: {cue.words!r}: {flaw or f'heard as {misheard!r}'}")
-    right = [entry for entry in entries.values() if not entry.misheard]
-    at_once = sum(entry.takes == 1 for entry in right)
+    right = sum(not entry.misheard for entry in entries.values())
     size = sum(script.clip(language, name).stat().st_size for name in entries)
     print(
         f"{language}: {len(entries)} clips of {len(cues)}, {size / 1e6:.2f} MB; heard rightly"
-        f" {len(right) / len(cues):.1%}, at the first take {at_once / len(cues):.1%}.",
+        f" {right / len(cues):.1%}.",
         flush=True,
     )
     return len(entries) == len(cues) and not any(entry.flaw for entry in entries.values())

@@ -171,7 +171,8 @@ def _took(forest: Forest, took: e.Took, after: Forest, friend: bool) -> Iterator
         _cleared(forest)._replace(staked=staked),
         poses.Counting(seat, glade, chip.dots, 0),
     )
-    yield Beat(forest, 450 if first and not friend else 150, (), Sound.MUNCH, pose, behind=True)
+    ms = (350 if friend else 450) if first else 150  # for the words to end before the counting
+    yield Beat(forest, ms, (), Sound.MUNCH, pose, behind=True)
     for counted in range(1, chip.dots + 1):
         forest = forest._replace(points=put(forest.points, seat, had + counted))
         yield _behind(forest, str(counted), COUNT_MS, Sound.DOT, pose._replace(counted=counted))
