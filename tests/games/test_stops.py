@@ -13,6 +13,7 @@ from badger_and_mole.games.mole import fitted as meadows
 from badger_and_mole.games.stops import JOURNEY, STOPS
 from badger_and_mole.ui.geometry import Rect
 from tools.bench.journey.teams import wins
+from tools.bench.mole_ideas import CHILDREN, played
 from tools.browser.tour import SIZES
 
 ART = Path(__file__).parents[2] / "static" / "art"
@@ -78,6 +79,12 @@ def test_the_task_grows_with_the_team_and_with_their_results(stop):
 def test_model_children_win_about_three_stops_in_four(team):
     rates = [wins(stop, team, 10, seed) for seed, stop in enumerate(STOPS)]
     assert 0.65 < sum(rate.share for rate in rates) / len(rates) < 0.85
+
+
+def test_the_first_stop_is_seldom_lost_on_a_nearly_empty_meadow():
+    options = GAMES["mole"].fit(STOPS[0].options, company_like(("little", "little")), 1)
+    games = [played(options, [CHILDREN["little"]] * 2, seed) for seed in range(200)]
+    assert sum(sum(move.startswith("invite") for move in game.moves) <= 4 for game in games) <= 5
 
 
 @pytest.mark.parametrize("unwrapped", [(), ("wishes",), ("ice", "rain", "magpie")])

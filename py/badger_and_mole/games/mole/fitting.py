@@ -14,7 +14,7 @@ TEAMS = (*(("little",) * seats for seats in SEAT_COUNTS), ("big", "big"), ("fox"
 # How much of Fox's gain over a little child each friend brings.
 SHARES = {"chick": 0.4, "rabbit": 0.65, "fox": 1.0, "owl": 1.3}
 MOLEHILL = 1.15  # one more is worth so many times the tiles
-FEWEST_TILES = 9  # with fewer, a game is over before it has begun
+FEWEST_TILES = 12  # with fewer, a board is so cramped that a game may be lost before it has begun
 
 
 def fit(options: Options, company: Company, factor: float) -> Options:
