@@ -129,7 +129,12 @@ def test_the_install_button_is_first_behind_the_gate_and_asks_the_browser_or_sho
 
 
 def test_the_language_is_the_first_wish_that_can_be_met():
-    choose = Tablet().app.context.languages.choose
+    languages = Tablet().app.context.languages
+
+    def choose(wishes):
+        languages.follow(wishes)
+        return languages.current.code
+
     assert choose(("", "sv", "de-AT", "en")) == "de"
     assert choose(("", "en-GB", "de")) == "en"
     assert choose(("fr", "de")) == "fr"
