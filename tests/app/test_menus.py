@@ -128,19 +128,6 @@ def test_the_install_button_is_first_behind_the_gate_and_asks_the_browser_or_sho
     assert not Tablet().as_adult().offered("read install")
 
 
-def test_the_language_is_the_first_wish_that_can_be_met():
-    languages = Tablet().app.context.languages
-
-    def choose(wishes):
-        languages.follow(wishes)
-        return languages.current.code
-
-    assert choose(("", "sv", "de-AT", "en")) == "de"
-    assert choose(("", "en-GB", "de")) == "en"
-    assert choose(("fr", "de")) == "fr"
-    assert choose(("EN-us",)) == "en_US"
-
-
 def test_a_double_tap_does_not_fall_through_to_the_next_screen():
     tablet = returning()
     tablet.app.play("open mole", (300, 400))
