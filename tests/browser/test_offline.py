@@ -97,7 +97,8 @@ def test_after_one_visit_it_installs_and_plays_with_the_host_gone(switch_on, hos
     cached = [url for urls in tablet.page.evaluate(CACHED).values() for url in urls]
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     names = {url.removeprefix(tablet.url).split("?")[0] for url in cached}
-    assert files - names == {"sw.js", "index.html", "notices.html"}  # pages/ has the HTML
+    foreign = {file for file in files if file.startswith("voice/") and "/en/" not in file}
+    assert files - names == {"sw.js", "index.html", "notices.html", *foreign}  # pages/ has the HTML
 
     hosting.server_close()
     tablet = switch_on()
