@@ -1,7 +1,7 @@
 """Pokes: touches that make no move, which whatever is touched answers in its own way."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from ..ui.scenery import stand_in
 from ..ui.sound import Audible, Sound
@@ -31,13 +31,14 @@ class Pokes:
         self._counts[key] += 1
         self._since = {**self._moving(), key: self._context.host.now()}
 
-    def shown_on(self, nodes: Sequence[Node]) -> Iterator[Node]:
+    def shown_on(self, nodes: Sequence[Node]) -> list[Node]:
         """`data-poked` flips at each touch, which starts the movement again."""
         moving = self._moving()
         plants = (plant[0] for plant in map(stand_in, moving) if plant)
-        for node in (*nodes, *plants):
-            flip = str(self._counts[node.key] % 2)
-            yield node.with_attribute("data-poked", flip) if node.key in moving else node
+        return [self._flipped(node) if node.key in moving else node for node in (*nodes, *plants)]
+
+    def _flipped(self, node: Node) -> Node:
+        return node.with_attribute("data-poked", str(self._counts[node.key] % 2))
 
     def _moving(self) -> dict[str, float]:
         now = self._context.host.now()

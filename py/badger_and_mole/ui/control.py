@@ -68,4 +68,4 @@ def find(nodes: Sequence[Node], attribute: str, key: str) -> Control | Field | N
     """The control that has this key in this attribute. Controls are drawn last, so look back."""
     reachable = (top for top in reversed(nodes) if top.get("inert") is None)
     controls = (node for top in reachable for node in top.walk() if node.control)
-    return next((node.control for node in controls if node.get(attribute) == key), None)
+    return next((node.control for node in controls if (attribute, key) in node.attributes), None)

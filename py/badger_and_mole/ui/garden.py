@@ -1,5 +1,6 @@
 """What a game says of an animal that can come to live in the home screen's garden."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ class Resident(NamedTuple):
     perch: Perch
     picture: str
     awake: tuple[Node, ...]  # a piece's content
-    asleep: Node
+    asleep: Callable[[], Node]  # drawn only at bedtime, which spares a launch
     idling: str = ""  # the CSS classes of what holds that content
     walking: str = ""
     dancing: str = ""

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from badger_and_mole.games.badger.board import SETS, Board
+from badger_and_mole.games.badger.maps import MAPS
 from tests.games.boards import COPSE
 
 
@@ -18,12 +19,11 @@ def test_boards_of_one_map_are_one_value():
     assert len({COPSE, again, Board(COPSE.places, COPSE.paths[1:])}) == 2
 
 
-@pytest.mark.parametrize(
-    "paths", [[(0, 1), (2, 3)], [(0, 1), (1, 2)], [(0, 1), (1, 2), (2, 3), (3, 4)]]
-)
-def test_paths_must_join_the_glades_and_nothing_else(paths):
-    with pytest.raises(ValueError, match="must join all the glades"):
-        Board(COPSE.places[:4], paths)
+@pytest.mark.parametrize("box", MAPS)
+def test_our_maps_paths_join_all_the_glades_and_nothing_else(box):
+    for board in MAPS[box].values():
+        assert {glade for path in board.paths for glade in path} == set(board.glades)
+        assert len(board.steps[0]) == len(board.glades)
 
 
 @pytest.mark.parametrize(

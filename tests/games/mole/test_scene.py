@@ -274,7 +274,7 @@ def test_the_active_childs_face_is_drawn_twice_at_most_but_for_a_lessons_ghost()
             hint_twice(tablet)
         real = (node for node in tablet.page.nodes if not node.key.startswith("acted"))
         pictures = [picture for node in real for picture in tablet.pictures(node)]
-        active = int(tablet.piece("rim-0").get("class")[-1])
+        active = int(tablet.piece("targets").get("class")[-1])
         assert pictures.count(head(tablet.app.context.seats(tablet.saved)[active])) == 2
         asked |= "yes" in tablet.live()
     assert asked

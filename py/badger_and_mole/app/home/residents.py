@@ -70,7 +70,7 @@ def awake(look: Look, screen: Rect) -> tuple[Node, dict[str, Any]]:
 
 @cached
 def asleep(key: str, look: Look, screen: Rect) -> Node:
-    sleeper = look.resident.asleep
+    sleeper = look.resident.asleep()
     content = h(
         "div",
         h("div", h("div", sleeper, class_="sleeper"), class_="figure-of"),

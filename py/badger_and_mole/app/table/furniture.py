@@ -19,7 +19,6 @@ LEAST_TYPE = 14  # of a caption, in pixels
 
 
 def seats(stage: Stage[Any], picture: Picture) -> Iterator[Node]:
-    yield from _rim(stage.frame.screen, stage.frame.unit * 0.035, stage.active)
     for seat in stage.seats:
         corner, across = stage.corner(seat.number), stage.across(seat.number)
         shut = picture.looking not in (None, seat.number)
@@ -30,15 +29,6 @@ def seats(stage: Stage[Any], picture: Picture) -> Iterator[Node]:
             mood=Mood.EYES_SHUT if shut else picture.moods.get(seat.number, Mood.CALM),
             across=across,
         )
-
-
-@cached
-def _rim(screen: Rect, width: float, active: int) -> tuple[Node, ...]:
-    """Four strips, as one frame would need a layer the size of the screen."""
-    top, _middle, bottom = screen.rows(width, screen.h - 2 * width, width)
-    left, _middle, right = screen.columns(width, screen.w - 2 * width, width)
-    sides = enumerate((top, right, bottom, left))
-    return tuple(piece(f"rim-{n}", side, class_=f"rim seat-{active}") for n, side in sides)
 
 
 @cached

@@ -60,7 +60,7 @@ class TableView:
         nodes = [*picture.pieces, *furniture.seats(stage, picture)]
         dragged = {target.dragged for target in picture.targets} - {""}
         nodes = [n.with_attribute("data-piece", n.key) if n.key in dragged else n for n in nodes]
-        nodes = [*self._pokes.shown_on(nodes)]
+        nodes = self._pokes.shown_on(nodes)
         if self._context.narrator.shows_captions:
             caption, across = self._context.narrator.caption, stage.across(stage.active)
             nodes.append(furniture.caption(caption, stage.frame.caption, across))

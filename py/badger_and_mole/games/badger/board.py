@@ -40,17 +40,20 @@ class Board:
         self.places, self.paths = tuple(places), tuple(paths)
         self.season, self.brook, self.clearing = season, tuple(brook), clearing
         self.glades = range(len(self.places))
-        self.neighbours = tuple(
+        self._value = self.places, self.paths, self.season, self.brook, self.clearing
+        self._hash = hash(self._value)
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(
             tuple(sorted(a if b == glade else b for a, b in self.paths if glade in (a, b)))
             for glade in self.glades
         )
-        # reach[glade]: where a turn can end.
-        self.reach = tuple((glade, *self.neighbours[glade]) for glade in self.glades)
-        self._value = self.places, self.paths, self.season, self.brook, self.clearing
-        self._hash = hash(self._value)
-        ends = {glade for path in self.paths for glade in path}
-        if ends != set(self.glades) or len(self._steps_from(0)) < len(self.glades):
-            raise ValueError("the paths must join all the glades, and lead nowhere else")
+
+    @cached_property
+    def reach(self) -> tuple[tuple[int, ...], ...]:
+        """reach[glade]: where a turn can end."""
+        return tuple((glade, *self.neighbours[glade]) for glade in self.glades)
 
     @cached_property
     def steps(self) -> tuple[tuple[int, ...], ...]:

@@ -5,9 +5,17 @@ import { download, failed, fromCache, startDownloads } from "./downloads.js";
 
 const SCRIPT = "pyodide.asm.js";
 
+// Not as a module, because Chromium compiles only classic scripts as the service worker keeps them.
+function runScript(src) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${SCRIPT} could not be fetched`));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
 async function loadInterpreter() {
   if (!fromCache) await download(SCRIPT);
-  await import(new URL(files[SCRIPT].url, folder));
+  await runScript(new URL(files[SCRIPT].url, folder));
   return loadPyodide({
     indexURL: folder.href,
     lockFileContents: { info: PYODIDE_INFO, packages: {} }, // we install nothing

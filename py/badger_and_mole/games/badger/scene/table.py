@@ -8,9 +8,12 @@ and all that can be tapped, from `stage.now`.
 from ....core.game import Move
 from ....core.options import Options
 from ....core.words import Said, spoken
+from ....ui.cache import cached
 from ....ui.geometry import Rect
+from ....ui.kit import piece
 from ....ui.scene import ROLL_THE_DIE, Outskirts, Picture, Stage, Table, Target
 from ....ui.sound import Audible, Call, Sound
+from ....ui.tree import Node
 from .. import rules, short_turns
 from ..state import Forest
 from ..words import NAME_OF
@@ -39,6 +42,7 @@ def draw(stage: Stage[Forest]) -> Picture:
         *one_more.draw(stage),
         *hiding.draw(stage),
         *magpie.draw(stage),
+        *_rim(stage.frame.screen, stage.frame.unit * 0.035, stage.active),
     ]
     if isinstance(stage.pose, poses.Looking):
         targets = hiding.look_targets(stage, stage.pose)
@@ -53,6 +57,15 @@ def draw(stage: Stage[Forest]) -> Picture:
         thought=rects.choice if "keep" in stage.moves else rects.thought,
         moods=feelings.moods(stage),
     )
+
+
+@cached
+def _rim(screen: Rect, width: float, active: int) -> tuple[Node, ...]:
+    """Whose turn it is. It is four strips, as a frame would need a layer the screen's size."""
+    top, _middle, bottom = screen.rows(width, screen.h - 2 * width, width)
+    left, _middle, right = screen.columns(width, screen.w - 2 * width, width)
+    sides = enumerate((top, right, bottom, left))
+    return tuple(piece(f"rim-{n}", side, class_=f"rim seat-{active}") for n, side in sides)
 
 
 def _prompt(forest: Forest) -> Said:

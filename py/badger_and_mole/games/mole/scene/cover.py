@@ -1,5 +1,7 @@
 """The meadow on the home screen: Mole at his gate, and the animals that can live in the garden."""
 
+from functools import partial
+
 from ....core.words import spoken
 from ....ui.garden import Friendship, Perch, Resident, Romp
 from ....ui.scene import Cover
@@ -78,7 +80,7 @@ def _resident(animal: str) -> Resident:
         perch=perch,
         picture=animal,
         awake=content,
-        asleep=asleep(animal),
+        asleep=partial(asleep, animal),
         idling=at_home,
         walking=costume(animal, State.ARRIVING).class_,
         dancing=costume(animal, State.DANCING).class_,
