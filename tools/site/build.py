@@ -21,7 +21,8 @@ def build() -> Files:
     first_art = art.with_parts(art.shown_in(home + trouble), symbols)
     scripts = run("scripts", {}, contents.scripts_and_styles())
     later_art = art.sprite([symbol for name, symbol in symbols.items() if name not in first_art])
-    python = contents.python() | _library() | read([HERE / "sitecustomize.py"], HERE)
+    quickeners = read([HERE / "sitecustomize.py", HERE / "named_tuple.py"], HERE)
+    python = contents.python() | _library() | quickeners
     needed = {
         **read((MODULES / "pyodide").glob("pyodide.asm.*"), MODULES / "pyodide"),
         **run("bytecode", python, [HERE / "in_pyodide.py"]),

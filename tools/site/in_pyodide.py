@@ -54,11 +54,13 @@ def library_in_use(app: dict[str, bytes]) -> dict[str, bytes]:
     return library
 
 
-def without_hints(source: bytes) -> ast.Module:
-    """Python would work out every type hint at each launch, and only mypy reads ours."""
+def lightened(source: bytes) -> ast.Module:
+    """Without the work that Python would do again at each launch. Only mypy reads our hints."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         match node:
+            case ast.ClassDef(bases=[ast.Name("NamedTuple"), *_generic]):
+                spell_out(node)
             case ast.FunctionDef():
                 node.returns = None
             case ast.arg():
@@ -66,6 +68,26 @@ def without_hints(source: bytes) -> ast.Module:
             case ast.AnnAssign():  # a field needs one, to be a field
                 node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
     return tree
+
+
+def spell_out(named_tuple: ast.ClassDef) -> None:
+    """Give it a base from named_tuple.py. A field's default is by then a name in the class."""
+    fields = {
+        ast.unparse(line.target): line.value
+        for line in named_tuple.body
+        if isinstance(line, ast.AnnAssign)
+    }
+    parameters = ", ".join(f"{name}={name}" if value else name for name, value in fields.items())
+    values = "".join(f"{name}, " for name in fields)
+    added = ast.parse(
+        f"class _(__import__('named_tuple').NamedTuple):\n"
+        f"  __slots__, __match_args__ = (), {tuple(fields)}\n"
+        f"  def __new__(_cls, {parameters}): return tuple.__new__(_cls, ({values}))"
+    )
+    [spelt] = ast.increment_lineno(added, named_tuple.lineno - 1).body
+    assert isinstance(spelt, ast.ClassDef)
+    named_tuple.bases = spelt.bases
+    named_tuple.body += spelt.body
 
 
 def pack(target: str, files: dict[str, bytes]) -> None:
@@ -79,7 +101,7 @@ def pack(target: str, files: dict[str, bytes]) -> None:
             if not name.endswith(".py"):
                 archive.writestr(ZipInfo(name), data)
                 continue
-            source = without_hints(data) if name.startswith("badger_and_mole/") else data
+            source = lightened(data) if name.startswith("badger_and_mole/") else data
             code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
             if name.startswith(EARLY):
                 archive.writestr(ZipInfo(f"{name}c"), unchecked + code)
