@@ -1,5 +1,6 @@
 """Lessons: a game's rules, acted on the real board by a ghost hand."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.words import Said
@@ -27,7 +28,7 @@ class Lesson(NamedTuple):
 
     name: str
     said: Said
-    acts: tuple[Act, ...]
+    acts: Iterable[Act]  # read once, and only if it is taught, so a generator spares most taps
     done_by: tuple[str, ...] = ()  # she who taps one of these targets need not watch to the end
 
 

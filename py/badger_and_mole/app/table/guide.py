@@ -10,7 +10,7 @@ from ...core.seats import CHILD
 from ...core.words import Said
 from ...family.model import Family
 from ...family.saved_game import SavedGame
-from ...ui.lessons import Lesson
+from ...ui.lessons import Act, Lesson
 from ...ui.scene import Target
 from ..context import Context
 
@@ -34,6 +34,7 @@ class Guide:
         self._reminders = 0
         self.pointing = False
         self.lesson: Lesson | None = None
+        self.acts: tuple[Act, ...] = ()  # the lesson's
         self.act = 0
         self.advice: Advice | None = None
         self.hint = 0
@@ -62,14 +63,15 @@ class Guide:
         self._wait()
 
     def teach(self, lesson: Lesson) -> None:
-        self.lesson, self.act, self.pointing = lesson, -1, False
+        self.acts, self.act, self.pointing = tuple(lesson.acts), -1, False
+        self.lesson = lesson._replace(acts=self.acts)
         self.next_act()
 
     def next_act(self) -> None:
         assert self.lesson
         self.act += 1
-        if self.act < len(self.lesson.acts):
-            act = self.lesson.acts[self.act]
+        if self.act < len(self.acts):
+            act = self.acts[self.act]
             self._context.narrator.sound(act.sound)
             self._context.host.wake_in(act.ms)
         else:

@@ -88,7 +88,7 @@ class TableView:
         elif guide.pointing and picture.targets:
             yield pointers.hand(picture.targets, frame)
         if guide.lesson:
-            yield from pointers.ghosts(guide.lesson.acts[guide.act], guide.act, frame)
+            yield from pointers.ghosts(guide.acts[guide.act], guide.act, frame)
         picture = picture._replace(focus=focus)
         if rebus and picture.thought:
             yield pointers.thought(rebus, picture.thought, stage)

@@ -25,16 +25,16 @@ def lessons(stage: Stage[Forest]) -> Iterator[Lesson]:
     forest = stage.now
     match forest.phase:
         case "start":
-            yield _goal(stage, _going(stage))
+            yield _goal(stage)
         case "peek":
             yield _look(stage)
         case "turn":
             if (card := magpie.perch(forest)) is not None:  # first, as a hint acts the last
                 yield magpie.lesson(stage, card)
-            if acts := _going(stage):
-                yield _walk(stage, acts)
-            if acts and forest.setup.short_turns:  # she had no start to choose
-                yield _goal(stage, acts)
+            if _ends(stage):
+                yield _walk(stage)
+                if forest.setup.short_turns:  # she had no start to choose
+                    yield _goal(stage)
             if "nap" in stage.moves:
                 yield _nap(stage)
         case "earned":
@@ -42,9 +42,11 @@ def lessons(stage: Stage[Forest]) -> Iterator[Lesson]:
         case "arrived" | "roll" if not forest.orders:
             yield _plates(stage)
         case "flip":
-            yield _find(stage)
+            line = spoken("Look under something, and find the food.")
+            yield Lesson("badger-find", (line,), _finding(stage), done_by=stage.moves)
             if forest.setup.together:
-                yield _pointing(stage)
+                line = spoken("Everybody may help. Point to the place!")
+                yield Lesson("badger-point", (line,), _pointing(stage))
 
 
 def looking(forest: Forest) -> str:
@@ -53,26 +55,28 @@ def looking(forest: Forest) -> str:
     return spoken("Pick a place for a secret look.")
 
 
-def _going(stage: Stage[Forest]) -> tuple[Act, ...]:
-    """A tap on a glade, and her figure goes there. A hint narrows the moves to its own."""
-    forest, seat, rects = stage.now, stage.seats[stage.active], glades.rects(stage)
+def _ends(stage: Stage[Forest]) -> list[int]:
+    """The glades that she may go to. A hint narrows the moves to its own."""
     reached = (glades.place_of(stage, move) for move in reversed(stage.moves))
-    ends = [glade for glade in reached if glade is not None]
-    if not ends:
-        return ()
-    end = max(ends, key=lambda glade: bool(forest.numbers[glade]))
+    return [glade for glade in reached if glade is not None]
+
+
+def _going(stage: Stage[Forest]) -> Iterator[Act]:
+    """A tap on a glade, and her figure goes there."""
+    forest, seat, rects = stage.now, stage.seats[stage.active], glades.rects(stage)
+    end = max(_ends(stage), key=lambda glade: bool(forest.numbers[glade]))
     start = stage.corner(seat.number)
     if forest.phase == "turn":
         here = forest.figures[seat.number]
         start = glades.figure_rect(stage, here)
     there = glades.walker(seat, glades.figure_rect(stage, end), "hopping-0")
     cloth = glades.cloth_rect(rects[end], forest.numbers[end])
-    arrival = Act(ms=LOOK_MS, pieces=(there,), sound=Sound.HOP)
-    return *tap(cloth, glades.walker(seat, start)), arrival
+    yield from tap(cloth, glades.walker(seat, start))
+    yield Act(ms=LOOK_MS, pieces=(there,), sound=Sound.HOP)
 
 
-def _walk(stage: Stage[Forest], acts: tuple[Act, ...]) -> Lesson:
-    going = tuple(move for move in stage.moves if move != "nap")
+def _walk(stage: Stage[Forest]) -> Lesson:
+    acts, going = _going(stage), tuple(move for move in stage.moves if move != "nap")
     if stage.now.orders:
         line = spoken("Tap a cloth with food that you can find.")
         return Lesson("badger-orders", (line,), acts, done_by=going)
@@ -80,7 +84,14 @@ def _walk(stage: Stage[Forest], acts: tuple[Act, ...]) -> Lesson:
     return Lesson("badger-walk", (line,), acts, done_by=going)
 
 
-def _goal(stage: Stage[Forest], then: tuple[Act, ...]) -> Lesson:
+def _goal(stage: Stage[Forest]) -> Lesson:
+    if stage.now.setup.together:
+        line = spoken("Fill the basket together, before the sun goes down.")
+        return Lesson("badger-together", (line,), _winning(stage))
+    return Lesson("badger-goal", (spoken("Fill your basket first, and you win!"),), _winning(stage))
+
+
+def _winning(stage: Stage[Forest]) -> Iterator[Act]:
     """Winnings fill the basket, a team's while the sun crosses the sky."""
     forest, edge, seat = stage.now, layout.edge(stage), stage.active
     setup, rect = forest.setup, edge.baskets[seat]
@@ -103,11 +114,9 @@ def _goal(stage: Stage[Forest], then: tuple[Act, ...]) -> Lesson:
     winners = range(len(stage.seats)) if setup.together else [seat]
     prize = icon("heart" if setup.together else "crown")
     won = (_on_her_head(stage, winner, prize) for winner in winners)
-    acts = (*steps, Act(ms=LOOK_MS, pieces=(*steps[-1].pieces, *won), sound=Sound.YES), *then)
-    if setup.together:
-        line = spoken("Fill the basket together, before the sun goes down.")
-        return Lesson("badger-together", (line,), acts)
-    return Lesson("badger-goal", (spoken("Fill your basket first, and you win!"),), acts)
+    yield from steps
+    yield Act(ms=LOOK_MS, pieces=(*steps[-1].pieces, *won), sound=Sound.YES)
+    yield from _going(stage)
 
 
 def _on_her_head(stage: Stage[Forest], seat: int, prize: Node) -> Node:
@@ -165,22 +174,18 @@ def _plates(stage: Stage[Forest]) -> Lesson:
     return Lesson("badger-plates", (spoken("Find a food for every plate."),), acts)
 
 
-def _find(stage: Stage[Forest]) -> Lesson:
+def _finding(stage: Stage[Forest]) -> Iterator[Act]:
     """The hand shows what Badger wants and where it goes, and then wonders and taps."""
     food, plate = stage.now.wanted[0], _empty_plates(stage)[0]
     thought, place = layout.clearing(stage.frame).thought, _a_place(stage)
     wonder = piece("wonder", place.square(0.6), icon("i-question"), class_="disc popping")
-    acts = (
-        Act(ms=900, hand=thought.at(0.65, 0.7), pieces=(_food(0, food, thought.square(0.5)),)),
-        Act(ms=900, hand=plate.at(0.7, 0.8), pieces=(_food(0, food, plate),), sound=Sound.DOT),
-        *tap(place),
-        Act(ms=LOOK_MS, pieces=(wonder,), sound=Sound.FLIP),
-    )
-    line = spoken("Look under something, and find the food.")
-    return Lesson("badger-find", (line,), acts, done_by=stage.moves)
+    yield Act(ms=900, hand=thought.at(0.65, 0.7), pieces=(_food(0, food, thought.square(0.5)),))
+    yield Act(ms=900, hand=plate.at(0.7, 0.8), pieces=(_food(0, food, plate),), sound=Sound.DOT)
+    yield from tap(place)
+    yield Act(ms=LOOK_MS, pieces=(wonder,), sound=Sound.FLIP)
 
 
-def _pointing(stage: Stage[Forest]) -> Lesson:
+def _pointing(stage: Stage[Forest]) -> Iterator[Act]:
     """Another seat comes to point at a hiding place, and her hand taps it."""
     place, other = _a_place(stage), stage.seats[(stage.active + 1) % len(stage.seats)]
 
@@ -189,12 +194,9 @@ def _pointing(stage: Stage[Forest]) -> Lesson:
         return piece("helper", rect, *drawn, class_="helper", side=place.side)
 
     beside = helper(layout.close_up(stage.frame, place).square(0.45).moved(0, place.h * 0.4))
-    acts = (
-        Act(ms=STEP_MS, pieces=(helper(stage.corner(other.number)),)),
-        Act(ms=STEP_MS + LOOK_MS, pieces=(beside,), sound=Sound.HINT),
-        *tap(place, beside),
-    )
-    return Lesson("badger-point", (spoken("Everybody may help. Point to the place!"),), acts)
+    yield Act(ms=STEP_MS, pieces=(helper(stage.corner(other.number)),))
+    yield Act(ms=STEP_MS + LOOK_MS, pieces=(beside,), sound=Sound.HINT)
+    yield from tap(place, beside)
 
 
 def _food(number: int, food: str, rect: Rect) -> Node:

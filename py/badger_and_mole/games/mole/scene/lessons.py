@@ -1,6 +1,7 @@
 """The rules, acted on the meadow by a ghost hand, a ghost figure and ghost animals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 
 from ....core.words import spoken
@@ -8,7 +9,7 @@ from ....ui.faces import Mood
 from ....ui.geometry import Rect
 from ....ui.kit import die, icon, piece, svg
 from ....ui.lessons import LOOK_MS, STEP_MS, TAP_MS, Act, Lesson, tap
-from ....ui.scene import ROLL, ROLL_THE_DIE, Stage
+from ....ui.scene import ROLL, ROLL_THE_DIE, Stage, Target
 from ....ui.sound import Sound
 from ....ui.tree import Node
 from .. import rules
@@ -19,7 +20,8 @@ from .hops import Hop
 
 def lessons(stage: Stage[Meadow]) -> Iterator[Lesson]:
     if ROLL in stage.moves:
-        yield _goal(stage)
+        line = spoken("Make room for all the animals. You win together!")
+        yield Lesson("mole-goal", (line,), _goal(stage))
         yield _roll(stage)
     elif offered := hops.among(stage.moves):
         own = offered[0][0] == stage.now.seat
@@ -30,7 +32,7 @@ def lessons(stage: Stage[Meadow]) -> Iterator[Lesson]:
         yield from _fence_lessons(stage)
 
 
-def _goal(stage: Stage[Meadow]) -> Lesson:
+def _goal(stage: Stage[Meadow]) -> Iterator[Act]:
     """Every animal finds a space, and every figure is glad."""
     meadow, spaces, frame = stage.now, _spaces(stage), stage.frame
     closed = {*meadow.figures, *dict(meadow.guests)}
@@ -50,13 +52,10 @@ def _goal(stage: Stage[Meadow]) -> Lesson:
         pieces.figure(seat, spaces[space], mood=Mood.CHEERING)
         for seat, space in zip(stage.seats, meadow.figures, strict=True)
     )
-    acts = (
-        Act(ms=400, pieces=party(0)),
-        *(Act(ms=550, pieces=party(len(homes) * n // 3), sound=Sound.DOT) for n in (1, 2, 3)),
-        Act(ms=1700, pieces=(*party(len(homes)), *glad), sound=Sound.YES),
-        Act(ms=TAP_MS, hand=corner.beside(stage, stage.active)[0].centre, press=True),
-    )
-    return Lesson("mole-goal", (spoken("Make room for all the animals. You win together!"),), acts)
+    yield Act(ms=400, pieces=party(0))
+    yield from (Act(ms=550, pieces=party(len(homes) * n // 3), sound=Sound.DOT) for n in (1, 2, 3))
+    yield Act(ms=1700, pieces=(*party(len(homes)), *glad), sound=Sound.YES)
+    yield Act(ms=TAP_MS, hand=corner.beside(stage, stage.active)[0].centre, press=True)
 
 
 def _roll(stage: Stage[Meadow]) -> Lesson:
@@ -75,12 +74,12 @@ def _hop_lessons(stage: Stage[Meadow], offered: Sequence[Hop]) -> Iterator[Lesso
     jumps = [hop for hop in offered if filled.intersection(board.way(start, hop[1]))]
     plain = next((hop for hop in offered if hop not in jumps), offered[0])
 
-    def acted(hop: Hop) -> tuple[Act, ...]:
-        return *tap(spaces[hop[1]]), *_hopping(stage, hop)
+    def acted(hop: Hop) -> Iterator[Act]:
+        return chain(tap(spaces[hop[1]]), _hopping(stage, hop))
 
     line = spoken("Hop in a straight line, as far as the die says.")
     at_the_die = Act(ms=900, hand=corner.beside(stage, meadow.seat)[0].at(0.95, 0.15))
-    yield Lesson("mole-hop", (line,), (at_the_die, *acted(plain)), done_by=stage.moves)
+    yield Lesson("mole-hop", (line,), chain([at_the_die], acted(plain)), done_by=stage.moves)
     if jumps:
         line = spoken("You can jump over animals and friends.")
         over = tuple(f"hop {figure} {end}" for figure, end in jumps)
@@ -88,7 +87,7 @@ def _hop_lessons(stage: Stage[Meadow], offered: Sequence[Hop]) -> Iterator[Lesso
     ends = board.reach[meadow.roll][start]
     if crowded := [end for end in ends if _friends_beside(meadow, start, end)]:
         line = spoken("Never land right next to a friend.")
-        yield Lesson("mole-beside", (line,), (*_turned_back(stage, crowded[0]), *acted(plain)))
+        yield Lesson("mole-beside", (line,), chain(_turned_back(stage, crowded[0]), acted(plain)))
     yield from _idea_lessons(stage, offered)
     if meadow.setup.surprise and wishes.wished_for(meadow):  # there will be no animal to tap
         yield _wish(stage, start, lambda _place: acted(plain))
@@ -105,7 +104,7 @@ def _idea_lessons(stage: Stage[Meadow], offered: Sequence[Hop]) -> Iterator[Less
     }
 
     def lesson(name: str, line: str, good: list[Hop], then: Iterator[Act]) -> Lesson:
-        acts = *tap(_spaces(stage)[good[0][1]]), *tuple(_hopping(stage, good[0]))[:-1], *then
+        acts = chain(tap(_spaces(stage)[good[0][1]]), _hopping(stage, good[0], lingers=False), then)
         return Lesson(name, (line,), acts, done_by=tuple(f"hop {who} {end}" for who, end in good))
 
     if slides := [hop for hop in offered if rests[hop] != hop[1]]:
@@ -156,13 +155,12 @@ def _turned_back(stage: Stage[Meadow], end: int) -> Iterator[Act]:
     """The ghost lands beside a friend, who shakes her head, and so it goes home again."""
     meadow, spaces, seat = stage.now, _spaces(stage), stage.seats[stage.now.seat]
     start = meadow.figures[seat.number]
-    *going, _landed = _hopping(stage, (seat.number, end))
     no = (
         pieces.figure(stage.seats[friend], spaces[meadow.figures[friend]], "puzzled", "i-no")
         for friend in _friends_beside(meadow, start, end)
     )
     there = pieces.figure(seat, spaces[end], "puzzled", "i-no")
-    yield from going
+    yield from _hopping(stage, (seat.number, end), lingers=False)
     yield Act(ms=1400, pieces=(there, *no), sound=Sound.NO)
     yield Act(ms=STEP_MS, pieces=(pieces.figure(seat, spaces[start]),))
 
@@ -184,10 +182,10 @@ def _ask(stage: Stage[Meadow], hop: Hop) -> Lesson:
         Act(ms=LOOK_MS, pieces=(stuck,), sound=Sound.MISS),
         *(act for rect in taps for act in tap(rect)),
         Act(ms=900, pieces=(asked,), sound=Sound.HINT),
-        *_hopping(stage, hop),
     )
     line = spoken("When you are stuck, a friend can hop for you.")
-    return Lesson("mole-ask", (line,), acts, done_by=tuple(t.action for t in hops.targets(whole)))
+    done_by = tuple(t.action for t in hops.targets(whole))
+    return Lesson("mole-ask", (line,), chain(acts, _hopping(stage, hop)), done_by)
 
 
 def _answer(stage: Stage[Meadow]) -> Lesson:
@@ -196,51 +194,48 @@ def _answer(stage: Stage[Meadow]) -> Lesson:
     yes, no = corner.beside(stage, owner)
     home = _spaces(stage)[meadow.figures[owner]]
     staying = pieces.figure(stage.seats[owner], home, "puzzled", "i-no")
-    acts = (
-        *tap(no),
-        Act(ms=900, hand=no.centre, pieces=(staying,)),
-        *tap(yes),
-        *_hopping(stage, meadow.wish),
-    )
+    refusal = *tap(no), Act(ms=900, hand=no.centre, pieces=(staying,))
+    acts = chain(refusal, tap(yes), _hopping(stage, meadow.wish))
     line = spoken("You may say yes or no.")
     return Lesson("mole-answer", (line,), acts, done_by=stage.moves)
 
 
 def _fence_lessons(stage: Stage[Meadow]) -> Iterator[Lesson]:
-    meadow, frame, live = stage.now, stage.frame, fence.targets(stage)
+    meadow, live = stage.now, fence.targets(stage)
     if any(f"invite {name}" in stage.moves for name in wishes.waving(meadow)):
         yield _wish(stage, meadow.left, tap)
     elif first := next((target for target in live if not target.leads_to), None):
-        name, home = first.action.removeprefix("invite "), _spaces(stage)[meadow.left]
-        waiting = _animal(stage, name, fence.animal_rect(first.rect))
-        come = _animal(stage, name, pieces.on_a_space(home))
-        acts: tuple[Act, ...] = (
-            Act(ms=900, hand=home.centre),
-            Act(ms=TAP_MS, hand=first.rect.centre, press=True, pieces=(waiting,)),
-            Act(ms=STEP_MS + LOOK_MS, pieces=(come,), sound=Sound.INVITE),
-        )
         line = spoken("After each hop, an animal moves in.")
-        yield Lesson("mole-invite", (line,), acts, done_by=stage.moves)
+        yield Lesson("mole-invite", (line,), _inviting(stage, first), done_by=stage.moves)
     if wicket := next((target for target in live if target.leads_to), None):
-        coming = fence.in_front(frame, meadow, wicket.action)
-        far = (
-            _animal(stage, name, fence.waiting_place(frame, meadow, name, {})) for name in coming
-        )
-        # They stop short of the fence: a tap on one there would invite the animal underneath.
-        near = (
-            _animal(stage, name, rect.square(0.56).moved(0, -rect.h * 0.58))
-            for name, rect in coming.items()
-        )
-        acts = (
-            Act(ms=500, hand=wicket.rect.at(0.9, 1.1)),
-            Act(ms=TAP_MS, hand=wicket.rect.centre, press=True, pieces=tuple(far)),
-            Act(ms=STEP_MS + LOOK_MS, pieces=tuple(near), sound=Sound.TAP),
-        )
         line = spoken("Tap the gate to see more animals.")
-        yield Lesson("mole-more", (line,), acts, done_by=(wicket.action,))
+        yield Lesson("mole-more", (line,), _calling_up(stage, wicket), done_by=(wicket.action,))
 
 
-def _wish(stage: Stage[Meadow], space: int, gesture: Callable[[Rect], Sequence[Act]]) -> Lesson:
+def _inviting(stage: Stage[Meadow], target: Target) -> Iterator[Act]:
+    name, home = target.action.removeprefix("invite "), _spaces(stage)[stage.now.left]
+    waiting = _animal(stage, name, fence.animal_rect(target.rect))
+    come = _animal(stage, name, pieces.on_a_space(home))
+    yield Act(ms=900, hand=home.centre)
+    yield Act(ms=TAP_MS, hand=target.rect.centre, press=True, pieces=(waiting,))
+    yield Act(ms=STEP_MS + LOOK_MS, pieces=(come,), sound=Sound.INVITE)
+
+
+def _calling_up(stage: Stage[Meadow], wicket: Target) -> Iterator[Act]:
+    """They stop short of the fence: a tap on one there would invite the animal underneath."""
+    meadow, frame = stage.now, stage.frame
+    coming = fence.in_front(frame, meadow, wicket.action)
+    far = (_animal(stage, name, fence.waiting_place(frame, meadow, name, {})) for name in coming)
+    near = (
+        _animal(stage, name, rect.square(0.56).moved(0, -rect.h * 0.58))
+        for name, rect in coming.items()
+    )
+    yield Act(ms=500, hand=wicket.rect.at(0.9, 1.1))
+    yield Act(ms=TAP_MS, hand=wicket.rect.centre, press=True, pieces=tuple(far))
+    yield Act(ms=STEP_MS + LOOK_MS, pieces=tuple(near), sound=Sound.TAP)
+
+
+def _wish(stage: Stage[Meadow], space: int, gesture: Callable[[Rect], Iterable[Act]]) -> Lesson:
     """The animal that waves comes to the home that it wishes for, and is delighted."""
     names, home = stage.now.wishing_for(space), _spaces(stage)[space]
     place = fence.in_front(stage.frame, stage.now)[names[0]]
@@ -255,7 +250,7 @@ def _wish(stage: Stage[Meadow], space: int, gesture: Callable[[Rect], Sequence[A
     return Lesson("mole-wish", (line,), acts, done_by=tuple(f"invite {name}" for name in names))
 
 
-def _hopping(stage: Stage[Meadow], hop: Hop) -> Iterator[Act]:
+def _hopping(stage: Stage[Meadow], hop: Hop, lingers: bool = True) -> Iterator[Act]:
     """The ghost figure hops a space at a time, with the die at its side, and each is counted."""
     meadow, spaces, (figure, end) = stage.now, _spaces(stage), hop
     seat, start = stage.seats[figure], meadow.figures[figure]
@@ -272,7 +267,8 @@ def _hopping(stage: Stage[Meadow], hop: Hop) -> Iterator[Act]:
 
     yield Act(ms=300, pieces=after(0))
     yield from (Act(ms=STEP_MS, pieces=after(n + 1), sound=Sound.NOTE) for n in range(len(way)))
-    yield Act(ms=LOOK_MS, pieces=after(len(way)))
+    if lingers:
+        yield Act(ms=LOOK_MS, pieces=after(len(way)))
 
 
 def _spaces(stage: Stage[Meadow]) -> tuple[Rect, ...]:
