@@ -93,6 +93,17 @@ def test_what_is_live_is_what_is_legal(deal):
 
 
 @pytest.mark.parametrize("deal", DEALS)
+def test_every_lesson_can_be_acted_whenever_it_is_offered(deal):
+    tablet, acted = Tablet(f"{deal}&pace=instant"), set()
+    for _page in frames(tablet):
+        table = tablet.app.screen
+        for lesson in table._lessons(table._runner.moves):
+            assert sum(act.ms for act in lesson.acts) > 0, lesson.name
+            acted.add(lesson.name)
+    assert len(acted) >= 3
+
+
+@pytest.mark.parametrize("deal", DEALS)
 def test_every_picture_exists_and_no_key_is_used_twice(deal):
     tablet, pictures = Tablet(deal), set()
     for page in frames(tablet):

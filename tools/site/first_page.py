@@ -18,6 +18,5 @@ def first_page() -> Page:
     host = Mock(storage=empty, now=lambda: 0, packs=lambda: [Pack("en", "English")])
     context = Context(cast(Host, host), scenes(), JOURNEY, Device())
     doors = tuple(scene.cover.picture for scene in context.scenes.values())
-    return Page(
-        "home", [backdrop(doors, context.has_journey), menu(Screen(context), glimpse=False)]
-    )
+    ways_out = menu(Screen(context), has_album=False, glimpse=False)
+    return Page("home", [backdrop(doors, context.has_journey), ways_out])

@@ -8,7 +8,7 @@ from ...browser.tablet import Tablet
 from .bench import MEADOW, Bench, Row, row
 from .full_tablet import filling
 
-LAUNCHES = 9
+LAUNCHES = 21
 WARM_UPS = 2  # they fill our cache, and the browser's cache of compiled code
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
-from statistics import quantiles
+from statistics import mean, quantiles
 
 from ...browser.tablet import Tablet
 from .bench import GAMES, Bench, Row, row
 from .full_tablet import filling
 from .tracing import Trace, tracing
 
-CPU_TAPS, TIMED_TAPS = 40, 60  # of each game
+CPU_TAPS, TIMED_TAPS = 30, 60  # of each game
+ROUNDS = 3  # of CPU_TAPS. The sites take turns, as a shared machine's speed drifts
 AFTER_MS = 400
 SLOWDOWN = 4
 SHORTEST_MS = 16  # that the Event Timing API reports
@@ -30,10 +31,10 @@ OWLS = {
 
 def cpu(bench: Bench) -> Iterator[Row]:
     for game, links in GAMES.items():
-        (main, raster), earlier = (_cpu_of_a_tap(bench, *each) for each in links._asdict().items())
-        measure = f"CPU for a tap, {game}"
-        _name, ours, *rest = row(measure, main + raster, sum(earlier), "earlier", "ms")
-        yield measure, f"{ours}, {raster:.0f} of it raster", rest[0], rest[1]
+        sites = links._asdict().items()
+        rounds = [[_cpu_of_a_tap(bench, *each) for each in sites] for _ in range(ROUNDS)]
+        ours, earlier = map(mean, zip(*rounds, strict=True))
+        yield row(f"CPU for a tap, {game}", ours, earlier, "earlier", "ms")
 
 
 def taps(bench: Bench) -> Iterator[Row]:
@@ -47,7 +48,7 @@ def taps(bench: Bench) -> Iterator[Row]:
 def frames(bench: Bench) -> Iterator[Row]:
     for game, link in WHOLE_GAMES.items():
         ours, earlier = (_dropped_in_play(bench, site, link) for site in ("ours", "earlier"))
-        yield row(f"Frames dropped, {game}", ours, earlier, "earlier", "%", digits=2)
+        yield f"Frames dropped, {game}", ours, f"{earlier}, earlier", ""
 
 
 def garden(bench: Bench) -> Iterator[Row]:
@@ -63,7 +64,7 @@ def garden(bench: Bench) -> Iterator[Row]:
                 start = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
                 _carry(tablet, start, (random.uniform(100, 980), random.uniform(500, 760)))
                 page.wait_for_timeout(CHILD_MS)
-    yield "Frames dropped, dragging in a full garden", f"{_dropped(trace):.2f} %", "", ""
+    yield "Frames dropped, dragging in a full garden", _dropped(trace), "", ""
 
 
 def tasks(bench: Bench) -> Iterator[Row]:
@@ -102,18 +103,16 @@ def tap_on(tablet: Tablet, link: str, taps: int) -> None:
         page.wait_for_timeout(AFTER_MS + random.uniform(30, 90))  # or it falls in step with frames
 
 
-def _cpu_of_a_tap(bench: Bench, site: str, link: str) -> tuple[float, float]:
-    """On the main thread, and in raster."""
+def _cpu_of_a_tap(bench: Bench, site: str, link: str) -> float:
+    """On the main thread and in raster."""
     with bench.new_tablet(site) as tablet:
         mid_game(tablet, link)
         with tracing(tablet.page) as trace:
             tap_on(tablet, link, CPU_TAPS)
     moments = trace.taps()
-    main, raster = (
-        sum(work.cpu for work in some if any(-30 < work.start - at < AFTER_MS for at in moments))
-        for some in (trace.tasks(), trace.raster())
-    )
-    return main / len(moments), raster / len(moments)
+    all_work = *trace.tasks(), *trace.raster()
+    theirs = (work for work in all_work if any(-30 < work.start - at < AFTER_MS for at in moments))
+    return sum(work.cpu for work in theirs) / len(moments)
 
 
 def _tap_to_frame(bench: Bench, site: str, link: str) -> float:
@@ -146,7 +145,7 @@ def _sitting_down(bench: Bench, game: str) -> float:
     return max(task.took for task in trace.tasks() if task.start > trace.taps()[0] - AFTER_MS)
 
 
-def _dropped_in_play(bench: Bench, site: str, link: str) -> float:
+def _dropped_in_play(bench: Bench, site: str, link: str) -> str:
     with bench.new_tablet(site) as tablet:
         tablet.open(link)
         with tracing(tablet.page) as trace:
@@ -154,10 +153,12 @@ def _dropped_in_play(bench: Bench, site: str, link: str) -> float:
     return _dropped(trace)
 
 
-def _dropped(trace: Trace) -> float:
-    """In hundredths of the frames that were wanted."""
-    dropped = trace.count("DroppedFrame")
-    return 100 * dropped / (dropped + trace.count("DrawFrame"))
+def _dropped(trace: Trace) -> str:
+    """Of the frames that were wanted. In one dropped only in part, what was moving moves on."""
+    dropped = trace.named("DroppedFrame")
+    wholly = sum(not frame["args"].get("hasPartialUpdate") for frame in dropped)
+    wanted = len(dropped) + len(trace.named("DrawFrame"))
+    return f"{len(dropped) / wanted:.2%}, {wholly / wanted:.2%} wholly"
 
 
 def _carry(tablet: Tablet, start: tuple[float, float], end: tuple[float, float]) -> None:

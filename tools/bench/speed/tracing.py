@@ -36,15 +36,12 @@ class Trace:
         return [event["ts"] / 1000 for event in self.events if _is_release(event)]
 
     def tasks(self) -> list[Work]:
-        return [_work(e) for e in self._named("RunTask") if e["tid"] == self.main_thread]
+        return [_work(e) for e in self.named("RunTask") if e["tid"] == self.main_thread]
 
     def raster(self) -> list[Work]:
-        return [_work(event) for event in self._named("RasterTask")]
+        return [_work(event) for event in self.named("RasterTask")]
 
-    def count(self, name: str) -> int:
-        return len(self._named(name))
-
-    def _named(self, name: str) -> list[dict[str, Any]]:
+    def named(self, name: str) -> list[dict[str, Any]]:
         return [event for event in self.events if event["name"] == name]
 
 

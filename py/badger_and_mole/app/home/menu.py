@@ -25,7 +25,7 @@ JOURNEY = spoken("Our journey")
 PARCEL_IN_SIGHT = 2  # stops beyond the next
 
 
-def menu(home: Screen, glimpse: bool = True) -> Node:
+def menu(home: Screen, has_album: bool, glimpse: bool = True) -> Node:
     """The build cannot know how far a family has come, so it draws no `glimpse` of a stop."""
     context, store, family = home.context, home.context.store, home.context.family
     asleep, last = family.bedtime.asleep, store.last_game()
@@ -40,7 +40,7 @@ def menu(home: Screen, glimpse: bool = True) -> Node:
         _groups(context) if len(family.groups) > 1 and not last else None,
         h("div", *doors, class_="doors crowded" if crowded(len(context.scenes)) else "doors"),
         _path(context, last, glimpse) if context.has_journey else None,
-        album.button(class_="to-album") if store.has_album and not asleep else None,
+        album.button(class_="to-album") if has_album and not asleep else None,
         h("p", _(GOOD_NIGHT), class_="good-night") if asleep else None,
         key="home",
         class_="home",

@@ -32,6 +32,7 @@ class Home(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._group = context.family.playing
+        self._has_album = context.store.has_album  # asking is slow when it is thick
         self._agenda = Agenda(context.host)
         self._garden = Garden(context, self._agenda)
         self._playing = False  # in the garden, so that nobody need be told to pick a game
@@ -61,7 +62,7 @@ class Home(Screen):
         hour = "night" if bedtime.asleep else "evening" if bedtime.last_game else ""
         doors = tuple(scene.cover.picture for scene in context.scenes.values())
         hillside = backdrop(doors, context.has_journey, context.screen, hour, self._garden.perches)
-        ways_out = menu(self)
+        ways_out = menu(self, self._has_album)
         offered, gate = self._offered(), self._garden_gate()
         garden = self._garden.draw(self._touch, gate, scanned=bool(gate) and self._scanning_garden)
         if offered:
