@@ -76,7 +76,9 @@ def _held(tablet: Tablet) -> dict[str, int]:
     page.wait_for_timeout(2000)
     count = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"
     objects = tablet.run_python(count)
-    heap = page.evaluate("async () => (await interpreter)._module.HEAPU8.length")
+    # The memory grows by a fifth at a time, so the end of the heap in it tells more.
+    wasm = "interpreter.then(({ _module }) => [_module._sbrk(0), _module.HEAPU8.length])"
+    heap, reserved = page.evaluate(wasm)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     for _ in range(3):
@@ -84,7 +86,8 @@ def _held(tablet: Tablet) -> dict[str, int]:
     metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     return {
         "JavaScript heap, kB": round(metrics["JSHeapUsedSize"] / 1000),
-        "WebAssembly memory, kB": round(heap / 1000),
+        "WebAssembly memory ever used, kB": round(heap / 1000),
+        "WebAssembly memory reserved, kB": round(reserved / 1000),
         "Python objects": objects,
         "DOM nodes": round(metrics["Nodes"]),
         "Listeners": round(metrics["JSEventListeners"]),
