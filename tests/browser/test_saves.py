@@ -10,7 +10,7 @@ from tools.browser.tablet import SHORT_GAMES, Tablet
 KILLS = 4  # each costs a launch; tests/app/test_table.py launches after every step
 TINY_GAME = "game=badger&seed=1&target=1&pace=instant"
 NO_GOODBYES = """
-    for (const name of ["beforeunload", "pagehide", "unload", "visibilitychange", "freeze"]) {
+    for (const name of ["beforeunload", "pagehide", "visibilitychange", "freeze"]) {
         addEventListener(name, (event) => event.stopImmediatePropagation(), true);
     }
 """
