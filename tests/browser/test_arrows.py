@@ -68,6 +68,7 @@ def test_arrows_work_every_kind_of_control(sit_down, language):
     back, on = remote.back, remote.on
     pass_gate(tablet)
     page.select_option("[data-enter='language']", language)
+    tablet.wait_for(f"html[lang='{language}']")  # its catalogue has to be fetched
     page.focus("[data-tap='open settings']")
     assert remote.press("ArrowDown") == "open voice"
     remote.press(on)
